@@ -1,0 +1,63 @@
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type BuildOptions, buildSync } from "esbuild";
+import { BUNDLE_NAME, stubs } from "./stubs";
+
+const common = {
+  bundle: true,
+  minify: true,
+  format: "iife",
+  target: "es2019",
+  legalComments: "none",
+  write: false,
+} satisfies BuildOptions;
+
+function serverScript(root: string): string {
+  const { outputFiles } = buildSync({
+    ...common,
+    entryPoints: [join(root, "src/server/main.ts")],
+    globalName: BUNDLE_NAME,
+    // Short lines keep the file usable in the Apps Script editor.
+    lineLimit: 500,
+  });
+  return `${stubs()}\n\n${outputFiles[0].text}`;
+}
+
+/**
+ * HtmlService strips whatever looks like a comment, even inside a string. In minified code these
+ * sequences occur only in strings, where an escape means the same.
+ */
+function hideCommentMarks(script: string): string {
+  return script.replace(/\/(?=[/*])/g, "\\x2f").replace(/<(?=!--|\?)/g, "\\x3c");
+}
+
+function sidebarPage(root: string): string {
+  const { outputFiles } = buildSync({
+    ...common,
+    entryPoints: [join(root, "src/sidebar/main.tsx")],
+    outdir: "unwritten",
+    supported: { "template-literal": false },
+  });
+  const [script, style] = [".js", ".css"].map(
+    (end) => outputFiles.find((file) => file.path.endsWith(end))?.text,
+  );
+  return [
+    "<!DOCTYPE html>",
+    '<html lang="en">',
+    '<head><meta charset="utf-8"><title>Trendline Explained</title>',
+    `<style>${style}</style></head>`,
+    '<body><div id="app"></div>',
+    `<script>${hideCommentMarks(script as string)}</script>`,
+    "</body></html>\n",
+  ].join("\n");
+}
+
+/** Writes the three files that go to Google, and nothing else, into `dist`. */
+export function buildAddOn(root: string): void {
+  const dist = join(root, "dist");
+  const files = { "Code.js": serverScript(root), "Sidebar.html": sidebarPage(root) };
+  rmSync(dist, { recursive: true, force: true });
+  mkdirSync(dist);
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(dist, name), text);
+  copyFileSync(join(root, "appsscript.json"), join(dist, "appsscript.json"));
+}
