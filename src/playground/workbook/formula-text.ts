@@ -1,0 +1,32 @@
+import { usesDecimalComma } from "./locale";
+
+const QUOTED = /"(?:[^"]|"")*"|'(?:[^']|'')*'/g;
+const QUOTED_ARRAY_OR_SEPARATOR = new RegExp(`${QUOTED.source}|\\{[^}]*\\}|[;,]`, "g");
+
+/** A formula without its string literals and quoted sheet names. */
+export const withoutQuoted = (formula: string): string => formula.replace(QUOTED, "_");
+
+function withSeparator(formula: string, separator: string): string {
+  return formula.replace(QUOTED_ARRAY_OR_SEPARATOR, (token) => (token.length === 1 ? separator : token));
+}
+
+function parseProblem(code: string, locale: string): string | undefined {
+  if (/["']/.test(code)) return "a quotation mark is not closed";
+  if (code.split("(").length !== code.split(")").length) return "its parentheses do not match";
+  if (!usesDecimalComma(locale)) return undefined;
+  if (code.includes("{")) return `array literals are written differently in ${locale}`;
+  if (code.includes(",")) return `a comma does not separate arguments in ${locale}`;
+  if (/(?<![\w.])\d*\.\d/.test(code)) return `a point is not the decimal mark in ${locale}`;
+  return undefined;
+}
+
+/** The stored form of a formula that a script writes. Sheets would accept a bad one and show #ERROR!. */
+export function storeFormula(formula: string, locale: string): string {
+  const problem = parseProblem(withoutQuoted(formula), locale);
+  if (problem) throw new Error(`Formula parse error in ${formula}: ${problem}.`);
+  return withSeparator(formula, ",");
+}
+
+export function showFormula(formula: string, locale: string): string {
+  return usesDecimalComma(locale) ? withSeparator(formula, ";") : formula;
+}

@@ -1,0 +1,20 @@
+import { DateTime } from "luxon";
+import { getFormatFromId, parseValue } from "numfmt";
+import { dateToCell } from "./dates";
+import { languageTag } from "./locale";
+import type { StoredCell } from "./workbook";
+
+const ISO_DATE = /^\d{4}-\d\d-\d\d( \d\d:\d\d(:\d\d)?)?$/;
+
+/** Types text as Sheets does on entry or import: a number, percentage, amount, date, time, boolean or text. */
+export function typeText(text: string, locale: string): StoredCell {
+  // numfmt follows Excel, whose dates begin in 1900. Those of Sheets go further back.
+  const date = ISO_DATE.test(text) ? DateTime.fromSQL(text, { zone: "utc" }) : undefined;
+  if (date?.isValid) return dateToCell(date.toJSDate(), "utc");
+
+  const parsed = parseValue(text.trim(), { locale: languageTag(locale) });
+  if (!parsed) return { value: text };
+  return "formatId" in parsed && parsed.formatId
+    ? { value: parsed.value, format: getFormatFromId(parsed.formatId, languageTag(locale)) }
+    : { value: parsed.value };
+}
