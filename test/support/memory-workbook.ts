@@ -1,4 +1,4 @@
-import { fromA1, mapArea } from "../../src/playground/workbook/area";
+import { A1, fromA1, mapArea } from "../../src/playground/workbook/area";
 import type {
   Area,
   Axis,
@@ -129,7 +129,7 @@ export class MemoryWorkbook implements Workbook {
   }
 
   activate(grid: Grid, selection?: Area[]) {
-    if (selection || grid !== this.active) this.selected = selection ?? [fromA1("A1", grid.size())];
+    if (selection || grid !== this.active) this.selected = selection ?? [A1];
     this.active = grid;
   }
 }

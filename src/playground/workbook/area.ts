@@ -1,5 +1,7 @@
 import type { Area, Axis } from "./workbook";
 
+export const A1: Area = { row: 1, column: 1, rows: 1, columns: 1 };
+
 export const lastRow = (area: Area): number => area.row + area.rows - 1;
 export const lastColumn = (area: Area): number => area.column + area.columns - 1;
 

@@ -6,7 +6,7 @@ const QUOTED_ARRAY_OR_SEPARATOR = new RegExp(`${QUOTED.source}|\\{[^}]*\\}|[;,]`
 /** A formula without its string literals and quoted sheet names. */
 export const withoutQuoted = (formula: string): string => formula.replace(QUOTED, "_");
 
-function withSeparator(formula: string, separator: string): string {
+export function withSeparator(formula: string, separator: string): string {
   return formula.replace(QUOTED_ARRAY_OR_SEPARATOR, (token) => (token.length === 1 ? separator : token));
 }
 

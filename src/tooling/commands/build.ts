@@ -1,3 +1,5 @@
 import { buildAddOn } from "../build-add-on";
+import { buildCommand } from "../build-command";
+import { buildPlayground } from "../build-playground";
 
-buildAddOn(process.cwd());
+for (const build of [buildAddOn, buildPlayground, buildCommand]) build(process.cwd());

@@ -1,0 +1,38 @@
+import { type ScaleLinear, scaleLinear, scaleUtc } from "d3-scale";
+import { format } from "numfmt";
+import { serialToUtc, utcToSerial } from "../workbook/dates";
+import type { ChartOptions } from "../workbook/workbook";
+
+export interface ChartAxis {
+  scale: ScaleLinear<number, number>;
+  ticks: { value: number; label: string }[];
+}
+
+interface AxisRequest {
+  name: "hAxis" | "vAxis";
+  options: ChartOptions;
+  values: number[];
+  pixels: [number, number];
+  numberFormat?: string;
+  isDate?: boolean;
+}
+
+export function chartAxis({ name, options, values, pixels, numberFormat, isDate }: AxisRequest): ChartAxis {
+  const low = values.reduce((a, b) => Math.min(a, b), values[0]);
+  const high = values.reduce((a, b) => Math.max(a, b), values[0]);
+  const margin = (high - low || 1) * 0.02;
+  const count = Math.max(2, Math.abs(pixels[1] - pixels[0]) / (name === "vAxis" ? 50 : 100));
+  const scale = scaleLinear([low === 0 ? 0 : low - margin, high + margin], pixels);
+  if (!isDate) scale.nice(count);
+  scale.domain(
+    ["min", "max"].map((end, index) => Number(options[`${name}.viewWindow.${end}`] ?? scale.domain()[index])),
+  );
+
+  const ticks = isDate
+    ? scaleUtc(scale.domain().map(serialToUtc), pixels)
+        .ticks(count)
+        .map((date) => utcToSerial(date.getTime()))
+    : scale.ticks(count);
+  const label = (value: number): string => format(numberFormat ?? "General", value, { leap1900: false });
+  return { scale, ticks: ticks.map((value) => ({ value, label: label(value) })) };
+}

@@ -1,0 +1,160 @@
+import { line } from "d3-shape";
+import type { VNode } from "preact";
+import type { ChartOptions } from "../workbook/workbook";
+import { chartAxis } from "./axis";
+import type { Plot } from "./plot";
+import type { Point } from "./trendline";
+
+interface Props {
+  options: ChartOptions;
+  plot: Plot;
+}
+
+const PALETTE = ["#4285f4", "#ea4335", "#fbbc04", "#34a853", "#ff6d01", "#46bdc6"];
+const LEGEND_HEIGHT = 26;
+
+export function chartSize(options: ChartOptions): { width: number; height: number } {
+  return { width: Number(options.width ?? 600), height: Number(options.height ?? 371) };
+}
+
+/** One series' look. Left unset, points have size 0 and are joined by a line, as Google documents. */
+function seriesLook(options: ChartOptions, index: number) {
+  const option = (name: string) => options[`series.${index}.${name}`] ?? options[name];
+  const color = String(option("color") ?? options[`colors.${index}`] ?? PALETTE[index % PALETTE.length]);
+  return {
+    color,
+    pointSize: option("pointsVisible") === false ? 0 : Number(option("pointSize") ?? 0),
+    pointCap: option("pointShape") === "square" ? ("square" as const) : ("round" as const),
+    lineWidth: Number(option("lineWidth") ?? 2),
+    inLegend: option("visibleInLegend") !== false,
+    trendColor: String(options[`trendlines.${index}.color`] ?? color),
+    trendWidth: Number(options[`trendlines.${index}.lineWidth`] ?? 2),
+  };
+}
+
+function Legend({ options, plot }: Props): VNode[] {
+  return plot.series.flatMap(({ label, trendline }, index) => {
+    const look = seriesLook(options, index);
+    const entries = [
+      { mark: "dot", color: look.color, text: look.inLegend ? label : "" },
+      { mark: "dash", color: look.trendColor, text: trendline?.label },
+    ];
+    return entries
+      .filter(({ text }) => text)
+      .map(({ mark, color, text }) => (
+        <span key={text}>
+          <i class={mark} style={{ background: color }} />
+          {text}
+        </span>
+      ));
+  });
+}
+
+export function ChartView({ options, plot }: Props): VNode {
+  const { width, height } = chartSize(options);
+  const points = plot.series.flatMap((series) => series.points);
+  if (points.length === 0) return <p class="chart-empty">No data</p>;
+
+  const legend = options["legend.position"] ?? "top";
+  const heading = 16 + (options.title ? 28 : 0) + (options.subtitle ? 18 : 0);
+  const top = heading + (legend === "top" ? LEGEND_HEIGHT : 4);
+  const bottom = height - 54 - (legend === "bottom" ? LEGEND_HEIGHT : 0);
+  const ys = plot.series
+    .flatMap((series) => series.points.concat(series.trendline?.path ?? []))
+    .map(([, y]) => y);
+  const y = chartAxis({
+    name: "vAxis",
+    options,
+    values: ys,
+    pixels: [bottom, top],
+    numberFormat: plot.yFormat,
+  });
+  const left = 44 + 7 * Math.max(...y.ticks.map((tick) => tick.label.length));
+  const right = width - 32;
+  const xs = points.map(([x]) => x);
+  const x = chartAxis({
+    name: "hAxis",
+    options,
+    values: xs,
+    pixels: [left, right],
+    numberFormat: plot.xFormat,
+    isDate: plot.xIsDate,
+  });
+  const joined = line<Point>(
+    (point) => x.scale(point[0]),
+    (point) => y.scale(point[1]),
+  ).digits(1);
+  // Each point is a line of no length with a cap, so one path holds any number of them.
+  const dotted = (each: Point[]): string =>
+    each.map((point) => `M${x.scale(point[0]).toFixed(1)},${y.scale(point[1]).toFixed(1)}h0`).join("");
+  const frame = { x: left - 5, y: top - 5, width: right - left + 10, height: bottom - top + 10 };
+
+  return (
+    <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={String(options.title ?? "Scatter chart")}>
+      <text class="chart-title" x={18} y={31}>
+        {options.title}
+      </text>
+      <text class="chart-subtitle" x={18} y={heading - 10}>
+        {options.subtitle}
+      </text>
+      {x.ticks.map(({ value, label }) => (
+        <g key={value} transform={`translate(${x.scale(value)})`}>
+          <line y1={top} y2={bottom} />
+          <text y={bottom + 18} text-anchor="middle">
+            {label}
+          </text>
+        </g>
+      ))}
+      {y.ticks.map(({ value, label }) => (
+        <g key={value} transform={`translate(0 ${y.scale(value)})`}>
+          <line class={value === 0 ? "baseline" : ""} x1={left} x2={right} />
+          <text x={left - 8} y={4} text-anchor="end">
+            {label}
+          </text>
+        </g>
+      ))}
+      <text x={(left + right) / 2} y={bottom + 40} text-anchor="middle">
+        {options["hAxis.title"]}
+      </text>
+      <text transform={`translate(24 ${(top + bottom) / 2}) rotate(-90)`} text-anchor="middle">
+        {options["vAxes.0.title"]}
+      </text>
+      {/* An inner svg clips whatever lies outside the view window. */}
+      <svg {...frame} viewBox={Object.values(frame).join(" ")} fill="none" role="presentation">
+        {plot.series.map((series, index) => {
+          const look = seriesLook(options, index);
+          return (
+            <g key={series.label} stroke={look.color}>
+              {look.lineWidth > 0 && <path d={joined(series.points) ?? ""} stroke-width={look.lineWidth} />}
+              <path
+                class="points"
+                d={dotted(series.points)}
+                stroke-width={look.pointSize}
+                stroke-linecap={look.pointCap}
+              />
+              {series.trendline && (
+                <path
+                  class="trendline"
+                  d={joined(series.trendline.path) ?? ""}
+                  stroke={look.trendColor}
+                  stroke-width={look.trendWidth}
+                />
+              )}
+            </g>
+          );
+        })}
+      </svg>
+      {legend !== "none" && (
+        <foreignObject
+          y={legend === "top" ? heading - 4 : height - LEGEND_HEIGHT - 6}
+          width={width}
+          height={LEGEND_HEIGHT}
+        >
+          <div class="chart-legend">
+            <Legend options={options} plot={plot} />
+          </div>
+        </foreignObject>
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,108 @@
+import {
+  ArrayValueObject,
+  BaseFunction,
+  type BaseValueObject,
+  BooleanValueObject,
+  ErrorType,
+  ErrorValueObject,
+  FunctionType,
+  IFunctionService,
+  NumberValueObject,
+  StringValueObject,
+} from "@univerjs/preset-sheets-core";
+import type { FunctionHelp } from "../built-add-on";
+import type { Settings } from "../services/execution";
+import type { ScriptHost } from "../services/script-host";
+import type { FormulaResult, FormulaValue } from "../services/transport";
+import { type CellValue, scriptValue } from "../workbook/dates";
+import type { Univer, UniverSheet } from "./start-univer";
+import type { UniverWorkbook } from "./univer-workbook";
+import { isVolatile } from "./volatile";
+
+function toArgument(object: BaseValueObject, zone: string): CellValue | CellValue[][] {
+  if (object.isArray()) {
+    const rows = (object as ArrayValueObject).getArrayValue();
+    return rows.map((row) => row.map((cell) => (cell ? (toArgument(cell, zone) as CellValue) : "")));
+  }
+  return object.isNull() ? "" : scriptValue({ value: object.getValue(), format: object.getPattern() }, zone);
+}
+
+/** Univer's own conversion would read the text "95%" as a number. */
+function toValueObject(value: FormulaValue): BaseValueObject {
+  if (typeof value === "string") return StringValueObject.create(value);
+  return typeof value === "number" ? NumberValueObject.create(value) : BooleanValueObject.create(value);
+}
+
+function toResultObject(result: FormulaResult): BaseValueObject {
+  if (!Array.isArray(result)) return toValueObject(result);
+  return ArrayValueObject.create({
+    calculateValueList: result.map((row) => row.map(toValueObject)),
+    rowCount: result.length,
+    columnCount: result[0].length,
+    unitId: "",
+    sheetId: "",
+    row: -1,
+    column: -1,
+  });
+}
+
+/** The message travels with the error, into the custom data of each cell that it reaches. */
+function toErrorObject(message: string): BaseValueObject {
+  const error = ErrorValueObject.create(ErrorType.ERROR, message);
+  error.withCustomData({ message });
+  return error;
+}
+
+/** Makes the script's custom functions usable in formulas, with their help in autocomplete. */
+export function registerFunctions(
+  univer: Univer,
+  workbook: UniverWorkbook,
+  host: ScriptHost,
+  settings: Settings,
+  functions: FunctionHelp[],
+): void {
+  class CustomFunction extends BaseFunction {
+    override calculate(...args: BaseValueObject[]): BaseValueObject {
+      const grid = workbook.gridOf(univer.book.getSheetBySheetId(this.subUnitId as string) as UniverSheet);
+      if (
+        isVolatile(univer, workbook, grid, {
+          row: this.row + 1,
+          column: this.column + 1,
+          rows: 1,
+          columns: 1,
+        })
+      ) {
+        return toErrorObject(
+          "This function is not allowed to reference a cell with NOW(), RAND(), RANDARRAY(), or RANDBETWEEN().",
+        );
+      }
+      try {
+        return toResultObject(
+          host.formula(String(this.name), ...args.map((arg) => toArgument(arg, settings.timeZone))),
+        );
+      } catch (error) {
+        return toErrorObject((error as Error).message);
+      }
+    }
+  }
+
+  for (const { name, summary, params } of functions) {
+    // The facade supplies the help. Its executor, which passes blanks as 0, is then replaced.
+    univer.api.getFormula().registerFunction(name, () => "", {
+      description: {
+        functionName: name,
+        functionType: FunctionType.User,
+        abstract: summary,
+        description: summary,
+        functionParameter: params.map(({ name, help }) => ({
+          name,
+          detail: help,
+          example: name,
+          require: 1,
+          repeat: 0,
+        })),
+      },
+    });
+    univer.injector.get(IFunctionService).registerExecutors(new CustomFunction(name));
+  }
+}

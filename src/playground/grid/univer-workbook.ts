@@ -1,0 +1,62 @@
+import { ScrollToCellCommand } from "@univerjs/preset-sheets-core";
+import { A1 } from "../workbook/area";
+import type { Area, Axis, Grid, Workbook } from "../workbook/workbook";
+import { toUniverRange } from "./conversions";
+import { FloatingCharts } from "./floating-charts";
+import type { Univer, UniverSheet } from "./start-univer";
+import { UniverGrid } from "./univer-grid";
+
+const SHEETS_LOOK = { defaultColumnWidth: 100, defaultRowHeight: 21, defaultStyle: { ff: "Arial", fs: 10 } };
+
+export class UniverWorkbook implements Workbook {
+  private readonly known = new Map<string, UniverGrid>();
+  readonly floating: FloatingCharts;
+
+  constructor(private readonly univer: Univer) {
+    this.floating = new FloatingCharts(univer, (id) => this.grids().find((grid) => grid.id === id));
+  }
+
+  grids(): UniverGrid[] {
+    return this.univer.book.getSheets().map((sheet) => this.gridOf(sheet));
+  }
+
+  named(name: string): UniverGrid | undefined {
+    return this.grids().find((grid) => grid.name().toLowerCase() === name.toLowerCase());
+  }
+
+  addGrid(name: string, index: number, { rows, columns }: Record<Axis, number>): UniverGrid {
+    const sheet = { rowCount: rows, columnCount: columns, ...SHEETS_LOOK };
+    const grid = this.gridOf(this.univer.book.insertSheet(name, { index, sheet }));
+    grid.select([A1]);
+    return grid;
+  }
+
+  removeGrid(grid: Grid): void {
+    this.univer.book.deleteSheet((grid as UniverGrid).sheet);
+  }
+
+  activeGrid(): UniverGrid {
+    return this.gridOf(this.univer.book.getActiveSheet());
+  }
+
+  selection(): Area[] {
+    return this.activeGrid().selection();
+  }
+
+  activate(grid: Grid, selection?: Area[]): void {
+    const { sheet } = grid as UniverGrid;
+    this.univer.book.setActiveSheet(sheet);
+    if (!selection) return;
+    (grid as UniverGrid).select(selection);
+    const range = toUniverRange({ ...selection[selection.length - 1], rows: 1, columns: 1 });
+    this.univer.api.syncExecuteCommand(ScrollToCellCommand.id, { range });
+  }
+
+  /** Sheets that the user adds get their number when they are first seen. */
+  gridOf(sheet: UniverSheet): UniverGrid {
+    const key = sheet.getSheetId();
+    if (!this.known.has(key))
+      this.known.set(key, new UniverGrid(this.known.size, sheet, this.univer, this.floating));
+    return this.known.get(key) as UniverGrid;
+  }
+}

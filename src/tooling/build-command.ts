@@ -1,0 +1,14 @@
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+
+/** Writes the `trendline-explained` command as `build/cli.js`, which needs no package but clasp. */
+export function buildCommand(root: string): void {
+  buildSync({
+    entryPoints: [join(root, "src/tooling/commands/cli.ts")],
+    outfile: join(root, "build/cli.js"),
+    banner: { js: "#!/usr/bin/env node" },
+    bundle: true,
+    platform: "node",
+    target: "node20",
+  });
+}
