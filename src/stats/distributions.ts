@@ -1,0 +1,43 @@
+/**
+ * Tail areas and quantiles from stdlib. Google loads the script anew for every formula, so each package
+ * is loaded on first use. Upper tails are computed directly: 1 − cdf would lose every small p-value.
+ */
+declare const require: <T>(name: string) => T;
+
+type IncompleteBeta = typeof import("@stdlib/math-base-special-betainc");
+type IncompleteGamma = typeof import("@stdlib/math-base-special-gammainc");
+type Erfc = typeof import("@stdlib/math-base-special-erfc");
+type TQuantile = typeof import("@stdlib/stats-base-dists-t-quantile");
+type NormalQuantile = typeof import("@stdlib/stats-base-dists-normal-quantile");
+
+/** The chance that F exceeds `f`. NaN if `f` is not finite: a perfect fit has no p-value. */
+export function fUpperTail(f: number, df1: number, df2: number): number {
+  if (!(Number.isFinite(f) && df2 > 0)) return NaN;
+  const betainc = require<IncompleteBeta>("@stdlib/math-base-special-betainc");
+  const signal = df1 * f;
+  // Of the two equal forms, take the one whose argument is small and so keeps its digits.
+  return signal > df2
+    ? betainc(df2 / (df2 + signal), df2 / 2, df1 / 2, true, false)
+    : betainc(signal / (df2 + signal), df1 / 2, df2 / 2, true, true);
+}
+
+export function tTwoSided(t: number, df: number): number {
+  return fUpperTail(t * t, 1, df);
+}
+
+/** The t value that leaves (1 − confidence) / 2 in each tail. */
+export function tCritical(confidence: number, df: number): number {
+  return df > 0 ? -require<TQuantile>("@stdlib/stats-base-dists-t-quantile")((1 - confidence) / 2, df) : NaN;
+}
+
+export function chiSquareUpperTail(statistic: number, df: number): number {
+  return require<IncompleteGamma>("@stdlib/math-base-special-gammainc")(statistic / 2, df / 2, true, true);
+}
+
+export function normalUpperTail(z: number): number {
+  return require<Erfc>("@stdlib/math-base-special-erfc")(z / Math.SQRT2) / 2;
+}
+
+export function normalQuantile(probability: number): number {
+  return require<NormalQuantile>("@stdlib/stats-base-dists-normal-quantile")(probability, 0, 1);
+}

@@ -1,0 +1,16 @@
+/** Why no fit exists. A `column` is an index into the x columns, and a `point` one into the rows used. */
+export type FitProblem =
+  | { kind: "too-few-rows"; n: number; needed: number }
+  | { kind: "too-few-distinct"; distinct: number; needed: number }
+  | { kind: "constant"; column: number }
+  | { kind: "collinear"; column: number; partners: number[] }
+  | { kind: "bunched" }
+  | { kind: "one-x-only"; columns: number }
+  | { kind: "not-positive"; variable: "x" | "y"; point: number }
+  | { kind: "out-of-range" };
+
+export class FitRefusal extends Error {
+  constructor(readonly problem: FitProblem) {
+    super(problem.kind);
+  }
+}

@@ -1,0 +1,76 @@
+import { sumError } from "./double-double";
+
+export interface Moments {
+  n: number;
+  mean: number;
+  /** Divides by n − 1; NaN for a single value. */
+  sd: number;
+  /** The squared distances from the mean, added up. */
+  sumOfSquares: number;
+  min: number;
+  max: number;
+}
+
+export function extent(values: ArrayLike<number>): [min: number, max: number] {
+  let min = Infinity;
+  let max = -Infinity;
+  for (let i = 0; i < values.length; i++) {
+    if (values[i] < min) min = values[i];
+    if (values[i] > max) max = values[i];
+  }
+  return [min, max];
+}
+
+/** Carries each addition's rounding error along, so that the order of the rows does not matter. */
+export function mean(values: ArrayLike<number>): number {
+  const first = values[0];
+  let sum = 0;
+  let lost = 0;
+  for (let i = 0; i < values.length; i++) {
+    const next = sum + values[i];
+    lost += sumError(sum, values[i], next);
+    sum = next;
+  }
+  const result = (sum + lost) / values.length;
+  // Three times 0.1, divided by three, is not 0.1.
+  return Math.abs(result - first) <= Number.EPSILON * Math.abs(first) ? first : result;
+}
+
+/** A power of two near `size`. Dividing by it is exact, and keeps squares of 1e200 or 1e-200 in range. */
+export function scaleFor(size: number): number {
+  return size > 0 ? 2 ** Math.max(-1000, Math.min(1000, Math.ceil(Math.log2(size)))) : 1;
+}
+
+export function moments(values: ArrayLike<number>): Moments {
+  const n = values.length;
+  const [min, max] = extent(values);
+  const centre = mean(values);
+  const scale = scaleFor(max - min);
+  let sum = 0;
+  let squares = 0;
+  let lost = 0;
+  for (let i = 0; i < n; i++) {
+    const gap = (values[i] - centre) / scale;
+    const next = squares + gap * gap;
+    lost += sumError(squares, gap * gap, next);
+    squares = next;
+    sum += gap;
+  }
+  // The second term corrects for the rounding of the mean itself.
+  const scaled = Math.max(0, squares + lost - (sum * sum) / n);
+  return {
+    n,
+    mean: centre,
+    sd: Math.sqrt(scaled / (n - 1)) * scale,
+    sumOfSquares: scaled * scale * scale,
+    min,
+    max,
+  };
+}
+
+/** Stops at `enough`, so that asking "are there at least three?" is quick on a long column. */
+export function countDistinct(values: ArrayLike<number>, enough: number): number {
+  const seen = new Set<number>();
+  for (let i = 0; i < values.length && seen.size < enough; i++) seen.add(values[i]);
+  return seen.size;
+}
