@@ -1,0 +1,127 @@
+import { CellRefusal } from "./cell-problem";
+import type { Column } from "./column";
+import { type DataRows, findDataRows } from "./data-rows";
+import { type Heading, parseHeading } from "./heading";
+import { readLabels } from "./read-labels";
+import { type ColumnValues, readValues, type ValueKind } from "./read-values";
+import { refuseUnlabelledTotal, refuseYearsAsHeader } from "./suspect-rows";
+
+export interface Variable extends Heading {
+  kind: ValueKind;
+  /** One for each row used. */
+  values: Float64Array;
+  column: Column;
+}
+
+/** A column of categories: `codes` index `levels`, one for each row used. */
+export interface Factor extends Heading {
+  levels: string[];
+  codes: Int32Array;
+}
+
+/** Which rows were used. Rows are numbered as the user knows them. */
+export interface RowAccount {
+  n: number;
+  /** The row that point `i` came from. */
+  rowOf(i: number): number;
+  leftOut: { missing: number[]; totals: number[] };
+}
+
+export interface Rows extends RowAccount {
+  variables: Variable[];
+  factors: Factor[];
+}
+
+/** A column to read, and what to call it if it has no header. */
+export type Wanted = [column: Column, standIn: string];
+
+export function countLeftOut({ leftOut }: RowAccount): number {
+  return leftOut.missing.length + leftOut.totals.length;
+}
+
+/** Percentages are read as fractions, after which "%" would mislead. */
+function unitOf(heading: Heading, { unit, values, kind }: ColumnValues): string {
+  const chosen = kind === "number" ? unit || heading.unit : "";
+  return chosen === "%" && (unit === "%" || !values.some((value) => Math.abs(value) > 1)) ? "" : chosen;
+}
+
+/** Numbers the categories that are left in the rows used. */
+function toFactor(heading: Heading, allLevels: string[], values: Float64Array): Factor {
+  const levels: string[] = [];
+  const renumbered: number[] = [];
+  const codes = Int32Array.from(values, (code) => {
+    renumbered[code] ??= levels.push(allLevels[code]) - 1;
+    return renumbered[code];
+  });
+  return { ...heading, levels, codes };
+}
+
+/**
+ * The one reader. It takes columns of equal length, and keeps the rows that are complete in all of them.
+ * The numeric columns show where the data lie; a caller that has only categories passes `dataRows`.
+ */
+export function readRows(numeric: Wanted[], categorical: Wanted[] = [], dataRows?: DataRows): Rows {
+  const columns = numeric.map(([column]) => column);
+  const { start, end, headerRow, headerOf } = dataRows ?? findDataRows(columns);
+  const [headings, labelHeadings] = [numeric, categorical].map((wanted) =>
+    wanted.map(([column, standIn]) => parseHeading(headerOf(column), standIn)),
+  );
+  const read = columns.map((column, c) => readValues(column, start, end, headings[c].unit));
+  const labels = categorical.map(([column]) => readLabels(column, start, end));
+  if (headerRow < 0) refuseYearsAsHeader(columns, read, start);
+
+  const firstRow = [...numeric, ...categorical][0][0].range.firstRow + start;
+  const leftOut: RowAccount["leftOut"] = { missing: [], totals: [] };
+  const gappy = [...read.filter((column) => !column.complete), ...labels];
+  const kept = gappy.length > 0 ? completeRows(gappy, start, firstRow, leftOut) : undefined;
+  const n = kept ? kept.length : end - start;
+  const indexOf = (i: number): number => (kept ? kept[i] : i);
+  const used = (values: Float64Array): Float64Array =>
+    n === values.length ? values : new Float64Array(n).map((_, i) => values[indexOf(i)]);
+
+  const empty = n === 0 ? read.findIndex(({ values }) => values.every(Number.isNaN)) : -1;
+  if (empty >= 0) throw new CellRefusal({ kind: "no-numbers", range: columns[empty].range.name });
+  if (n > 0 && read.length > 0) refuseUnlabelledTotal(columns, read, start, [indexOf(0), indexOf(n - 1)]);
+
+  return {
+    n,
+    rowOf: (i) => firstRow + indexOf(i),
+    leftOut,
+    variables: read.map((column, c) => {
+      const heading = headings[c];
+      // "Temp (°C)" and "Temp (°F)" need their units to be told apart.
+      const name = headings.some((other) => other !== heading && other.name === heading.name)
+        ? heading.label
+        : heading.name;
+      return {
+        ...heading,
+        name,
+        unit: unitOf(heading, column),
+        kind: column.kind,
+        values: used(column.values),
+        column: columns[c],
+      };
+    }),
+    factors: labels.map(({ levels, values }, c) => toFactor(labelHeadings[c], levels, used(values))),
+  };
+}
+
+/** The rows with a value in every column, counted from `start`. The others are noted in `leftOut`. */
+function completeRows(
+  columns: Pick<ColumnValues, "values" | "totalRows">[],
+  start: number,
+  firstRow: number,
+  leftOut: RowAccount["leftOut"],
+): number[] {
+  const [MISSING, TOTAL] = [1, 2];
+  const fate = new Uint8Array(columns[0].values.length);
+  for (const { values } of columns)
+    for (let i = 0; i < fate.length; i++) if (Number.isNaN(values[i])) fate[i] = MISSING;
+  for (const { totalRows } of columns) for (const row of totalRows) fate[row - start] = TOTAL;
+  const kept: number[] = [];
+  for (let i = 0; i < fate.length; i++) {
+    if (fate[i] === 0) kept.push(i);
+    else (fate[i] === TOTAL ? leftOut.totals : leftOut.missing).push(firstRow + i);
+  }
+  return kept;
+}

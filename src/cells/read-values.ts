@@ -1,0 +1,115 @@
+import type { Cell } from "./cell";
+import { CellRefusal } from "./cell-problem";
+import { classify } from "./classify";
+import { type Column, cellAt, quote } from "./column";
+import type { DateText } from "./date-text";
+import type { NumberText } from "./number-text";
+import { toSerial } from "./serial-date";
+import { settleDates } from "./settle-dates";
+import { type Found, type Reading, settleNumbers } from "./settle-numbers";
+
+/** Dates and times are in days. A time is a time of day or a duration. */
+export type ValueKind = "number" | "date" | "time";
+
+/** One column's data rows, NaN where a value is missing. */
+export interface ColumnValues {
+  values: Float64Array;
+  kind: ValueKind;
+  /** The unit found in the cells themselves. */
+  unit: string;
+  /** No value is missing. */
+  complete: boolean;
+  sum: number;
+  /** Rows that carry a label such as "Total". */
+  totalRows: number[];
+}
+
+/** Dates before this serial number, early in 1901, are durations to Sheets. */
+const FIRST_DATE = 400;
+
+/** The fast path: copies and adds up the real numbers, and notes the rows that hold anything else. */
+function copyNumbers(
+  rows: Cell[][],
+  index: number,
+  start: number,
+  values: Float64Array,
+  others: number[],
+): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) {
+    const cell = rows[start + i][index];
+    if (typeof cell === "number") {
+      values[i] = cell;
+      sum += cell;
+    } else {
+      others.push(start + i);
+    }
+  }
+  return sum;
+}
+
+/** Reads rows `start` up to `end` of one column, settling its separators, units and date order as a whole. */
+export function readValues(column: Column, start: number, end: number, headerUnit = ""): ColumnValues {
+  const values = new Float64Array(end - start);
+  const others: number[] = [];
+  const sum = copyNumbers(column.rows, column.index, start, values, others);
+  const broken = Number.isFinite(sum) ? -1 : values.findIndex((value) => !Number.isFinite(value));
+  if (broken >= 0) throw new CellRefusal({ kind: "error", ...quote(column, start + broken) });
+  return others.length === 0
+    ? { values, kind: "number", unit: "", complete: true, sum, totalRows: [] }
+    : readOthers({ column, start, values }, others, headerUnit);
+}
+
+function readOthers(reading: Reading, others: number[], headerUnit: string): ColumnValues {
+  const { column, start, values } = reading;
+  const { clock } = column.range;
+  const numberTexts: Found<NumberText> = { rows: [], items: [] };
+  const dateTexts: Found<DateText> = { rows: [], items: [] };
+  const totalRows: number[] = [];
+  let numbers = values.length - others.length;
+  let dates = 0;
+  for (const row of others) {
+    const content = classify(cellAt(column, row), clock);
+    let value = NaN;
+    if (content.kind === "number-text") note(numberTexts, row, content);
+    else if (content.kind === "date-text") note(dateTexts, row, content);
+    else if (content.kind === "total") totalRows.push(row);
+    else if (content.kind === "number") {
+      value = content.value;
+      numbers++;
+    } else if (content.kind === "date") {
+      value = toSerial(clock(content.instant));
+      dates++;
+    } else if (content.kind === "text" || content.kind === "error") {
+      throw new CellRefusal({ kind: content.kind, ...quote(column, row) });
+    }
+    values[row - start] = value;
+  }
+
+  const allDates = dates + dateTexts.rows.length;
+  const allNumbers = numbers + numberTexts.rows.length;
+  if (allDates > 0 && allNumbers > 0) refuseOddOneOut(reading, allDates <= allNumbers);
+  if (dateTexts.rows.length > 0) settleDates(reading, dateTexts);
+  const unit =
+    numberTexts.rows.length > 0 ? settleNumbers(reading, numberTexts, numbers > 0, headerUnit) : "";
+
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i] || 0;
+  const kind =
+    allDates === 0 ? "number" : values.some((value) => Math.abs(value) > FIRST_DATE) ? "date" : "time";
+  return { values, kind, unit, complete: allDates + allNumbers === values.length, sum, totalRows };
+}
+
+function note<T>(found: Found<T>, row: number, item: T): void {
+  found.rows.push(row);
+  found.items.push(item);
+}
+
+/** Names the first cell of the rarer kind in a column of both dates and numbers. */
+function refuseOddOneOut({ column, start, values }: Reading, isDate: boolean): never {
+  const rarer = isDate ? "date" : "number";
+  const i = values.findIndex((_, k) =>
+    classify(cellAt(column, start + k), column.range.clock).kind.startsWith(rarer),
+  );
+  throw new CellRefusal({ kind: "dates-among-numbers", ...quote(column, start + i), isDate });
+}

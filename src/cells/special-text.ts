@@ -1,0 +1,26 @@
+/** Text with a meaning of its own among numbers. Each test takes trimmed text. */
+
+export function isMissingMarker(text: string): boolean {
+  return /^(n\/?a|n\.a\.?|n\.?d\.?|nan|null|missing|[-–—−]+|\?+|\*+|\.+|…)$/i.test(text);
+}
+
+export function isErrorText(text: string): boolean {
+  return /^#(DIV\/0!|N\/A|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!|SPILL!)$/.test(text);
+}
+
+/** What the wizard passes in place of a total row's cell, so that the rows after it keep their numbers. */
+export const TOTAL_PLACEHOLDER = "Total row";
+
+export function isTotalLabel(text: string): boolean {
+  return /^((grand|overall|sub)[ -]?)?(totals?|sum|mean|average|avg\.?)( row)? ?[:=]?$/i.test(text);
+}
+
+/** Closer to a number than to a word: "12o", "<5" or "l2.5", but not "x1", "O2" or "2019 sales". */
+export function looksMistyped(text: string): boolean {
+  const letters = text.replace(/[^A-Za-z\u00c0-\uffff]/g, "").length;
+  return letters <= 2 && /^([-+−<>≤≥~≈=$€£(.,' ]*\d|[OoIl][\d.,]{2,}$)/.test(text);
+}
+
+export function parseCheckbox(text: string): number | undefined {
+  return /^(true|false)$/i.test(text) ? Number(text.length === 4) : undefined;
+}

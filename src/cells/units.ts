@@ -1,0 +1,23 @@
+export const CURRENCY = "(?:US|[ACR])?[$€£¥₹₩₽₺₪¢]";
+
+const WHOLE_CURRENCY = new RegExp(`^${CURRENCY}$`);
+
+export function isCurrency(unit: string): boolean {
+  return WHOLE_CURRENCY.test(unit);
+}
+
+/** One spelling for a unit: "CM" is "cm" and "days" is "day", but "mW" is not "MW". */
+export function unitKey(unit: string): string {
+  return /^[mM](W|Wh|V|J|Pa|Hz|Ω)$/.test(unit) ? unit : unit.toLowerCase().replace(/(..)s$/, "$1");
+}
+
+/**
+ * Units that are believed on a few cells of a column. Any other letters must be on every cell, since
+ * "12o" is a slip and "5k" is not five. So is "12l" more often than not, which leaves litres to "L".
+ */
+const KNOWN =
+  /^(%|[nµμmck]?m[²³23]?|in|inche?|ft|feet|yd|mi|mile|[µμmk]?g|lb|oz|[nµμm]?s|sec|second|min|minute|h|hr|hour|day|week|month|yr|year|[mcd]l|[°º][cf]?|[km]?(n|j|w|wh|v|a|hz|pa|cal|mol)|ohm|ω|db|ppm|bpm|rpm|mph|mpg|kph|km\/h|m\/s[²2]?|usd|eur|gbp|chf|kr)$/i;
+
+export function isKnownUnit(unit: string): boolean {
+  return unit === "L" || isCurrency(unit) || (unit !== "M" && KNOWN.test(unitKey(unit)));
+}
