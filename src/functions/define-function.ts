@@ -1,4 +1,6 @@
-import { type Argument, type CellRange, type Clock, toRange } from "../cells/cell";
+import { type Argument, type CellRange, type Clock, isBlank, toRange } from "../cells/cell";
+import { inWords } from "../wording/cell-refusals";
+import { Refusal } from "../wording/refusal";
 
 export type Value = number | string;
 export type Table = Value[][];
@@ -9,7 +11,8 @@ export interface Param<T = unknown> {
   /** Sheets shows every parameter as required, so an optional one says "Optional" here. */
   help: string;
   optional?: boolean;
-  read: (range: CellRange) => T;
+  /** `args` holds every argument as typed, for a refusal that suggests another formula. */
+  read: (range: CellRange, args: Argument[]) => T;
 }
 
 export type Group = "Fitting" | "Judging and explaining" | "Intervals and tests" | "Looking at data";
@@ -35,13 +38,25 @@ export function defineFunction<T extends unknown[]>(entry: SheetFunction<T>): Sh
   return entry as unknown as SheetFunction;
 }
 
+/** One value alone, or several side by side. */
+export function oneOrRow(values: number[]): Result {
+  return values.length === 1 ? values[0] : [values];
+}
+
 export const NOT_AVAILABLE = "n/a";
 
 /** Runs a function as a cell does. A number that does not exist becomes "n/a", and rows are padded. */
 export function evaluate(entry: SheetFunction, args: Argument[], clock: Clock): Result {
-  const result = entry.run(
-    ...entry.params.map((param, i) => param.read(toRange(param.name, args[i], clock))),
-  );
+  const result = inWords(() => {
+    const values = entry.params.map((param, i) => param.read(toRange(param.name, args[i], clock), args));
+    if (args.slice(values.length).some((extra) => Array.isArray(extra) || !isBlank(extra))) {
+      const names = entry.params.map((param) => param.name).join(", ");
+      throw new Refusal(
+        `${entry.name} got ${args.length} arguments, but takes only these: ${names}. Remove the rest.`,
+      );
+    }
+    return entry.run(...values);
+  });
   return Array.isArray(result) ? finishTable(result) : finishValue(result);
 }
 

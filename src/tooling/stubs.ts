@@ -15,7 +15,7 @@ function functionStub({ name, summary, params }: SheetFunction): string {
     ...params.map((param) => ` * @param {any} ${param.name} ${param.help}`),
     " * @customfunction",
     " */",
-    `function ${name}(${names}) { return ${BUNDLE_NAME}.formula("${name}", [${names}]); }`,
+    `function ${name}(${names}) { return ${BUNDLE_NAME}.formula("${name}", arguments); }`,
   ].join("\n");
 }
 

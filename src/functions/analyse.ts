@@ -1,0 +1,106 @@
+import type { CellRange } from "../cells/cell";
+import { columnsOf } from "../cells/column";
+import { readSample, readSeries, type Sample, type Series, sampleColumns } from "../cells/sample";
+import type { Analysis } from "../findings/analysis";
+import { FitRefusal } from "../stats/fit-problem";
+import { fitModel, LINEAR, type Model } from "../stats/models";
+import { type Moments, moments } from "../stats/moments";
+import { inWords } from "../wording/cell-refusals";
+import { fitRefusal, variableText } from "../wording/fit-refusals";
+import { counted } from "../wording/numbers";
+import { valueText } from "../wording/quantities";
+import { Refusal } from "../wording/refusal";
+import { LIMITS, refuseIfLong } from "./limits";
+
+/** From cells to a fit, for formulas and the sidebar alike. Whatever it will not do is a `Refusal`. */
+export function analyse(
+  y: CellRange,
+  xs: CellRange | CellRange[],
+  model: Model = LINEAR,
+  mostRows = LIMITS.rows,
+): Analysis {
+  return analyseSample(sampleFrom(y, xs, model, mostRows), model);
+}
+
+export function sampleFrom(
+  y: CellRange,
+  xs: CellRange | CellRange[],
+  model: Model = LINEAR,
+  mostRows = LIMITS.rows,
+): Sample {
+  return inWords(() => {
+    const wanted = sampleColumns(y, Array.isArray(xs) ? xs : [xs]);
+    const predictors = wanted.length - 1;
+    if (predictors > LIMITS.predictors) {
+      throw new Refusal(
+        `There are ${counted(predictors, "x column")}, and the limit is ${LIMITS.predictors}. Keep those that matter most.`,
+      );
+    }
+    const terms = Math.max(predictors, model.degree);
+    const forTerms = Math.floor(LIMITS.values / terms);
+    const purpose = forTerms < mostRows ? `for a model of ${terms} terms` : "for this calculation";
+    refuseIfLong(
+      wanted.map(([column]) => column),
+      Math.min(mostRows, forTerms),
+      purpose,
+    );
+    return readSample(wanted);
+  });
+}
+
+export function analyseSample(sample: Sample, model: Model): Analysis {
+  try {
+    return {
+      sample,
+      fit: fitModel(
+        sample.y.values,
+        sample.xs.map((x) => x.values),
+        model,
+      ),
+    };
+  } catch (error) {
+    throw error instanceof FitRefusal ? fitRefusal(error.problem, sample, model) : error;
+  }
+}
+
+/** For the functions that speak of one x. */
+export function refuseSeveralX(analysis: Analysis, instead: string): Analysis {
+  const { xs } = analysis.sample;
+  if (xs.length > 1)
+    throw new Refusal(
+      `This takes one x column, but data_x has ${xs.length}. Give one column, or use ${instead}.`,
+    );
+  return analysis;
+}
+
+/** For the functions whose whole answer is about how y varies. */
+export function refuseConstantY(analysis: Analysis, quantity: string): Analysis {
+  const { y } = analysis.sample;
+  if (!analysis.fit.constantY) return analysis;
+  throw new Refusal(
+    `Every value of ${variableText(y)} is the same (${valueText(y, y.values[0], 10)}), so there is no variation to explain and ${quantity} does not exist. Use a y that varies.`,
+  );
+}
+
+export interface Summarised {
+  series: Series;
+  summary: Moments;
+}
+
+/** From cells to the mean and SD of one variable, refusing data that give no interval. */
+export function summarise(data: CellRange): Summarised {
+  refuseIfLong(columnsOf(data), LIMITS.rows, "for this calculation");
+  const series = inWords(() => readSeries(data));
+  const summary = moments(series.variable.values);
+  if (summary.n < 2) {
+    throw new Refusal(
+      `An interval needs at least 2 values to show their spread, but ${data.name} has ${summary.n}. Give a range of values, or use TCI_SUMMARY for a mean, SD and count.`,
+    );
+  }
+  if (summary.sd === 0) {
+    throw new Refusal(
+      `Every value of ${data.name} is the same (${valueText(series.variable, summary.mean, 10)}), so the data show no spread to base an interval on. Measure more finely, or add values.`,
+    );
+  }
+  return { series, summary };
+}

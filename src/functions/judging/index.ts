@@ -1,0 +1,3 @@
+import type { SheetFunction } from "../define-function";
+
+export const judging: SheetFunction[] = [];

@@ -1,0 +1,124 @@
+import { type Cell, type CellRange, isBlank, isSingleCell } from "../cells/cell";
+import { singleColumn } from "../cells/column";
+import { readValues } from "../cells/read-values";
+import { LINEAR, type Model, modelNamed } from "../stats/models";
+import { list, significant } from "../wording/numbers";
+import { quoted, Refusal } from "../wording/refusal";
+import type { Param } from "./define-function";
+
+/** Omitted, "" and a blank cell all mean the default. */
+export function isOmitted(range: CellRange): boolean {
+  return isSingleCell(range) && isBlank(range.cells[0][0]);
+}
+
+function required(range: CellRange, help: string): CellRange {
+  if (isOmitted(range)) throw new Refusal(`The argument ${range.name} is missing or blank. ${help}`);
+  return range;
+}
+
+export function singleCell(range: CellRange): Cell {
+  if (!isSingleCell(range))
+    throw new Refusal(
+      `The argument ${range.name} takes one value, but got a range. Check the order of the arguments.`,
+    );
+  return range.cells[0][0];
+}
+
+/** One number, read as a cell of data would be. */
+export function readNumber(range: CellRange): number {
+  const cell = singleCell(range);
+  const [value] = readValues(singleColumn(range), 0, 1).values;
+  if (Number.isNaN(value))
+    throw new Refusal(`The argument ${range.name} is ${quoted(String(cell))}. Give a number.`);
+  return value;
+}
+
+export function rangeParam(name: string, help: string): Param<CellRange> {
+  return {
+    name,
+    help,
+    read: (range) => required(range, `Give it ${help.charAt(0).toLowerCase()}${help.slice(1)}`),
+  };
+}
+
+export function numberParam(name: string, help: string): Param<number> {
+  return { name, help, read: (range) => readNumber(required(range, "Give a number.")) };
+}
+
+export function optional<T, Default = undefined>(param: Param<T>, fallback?: Default): Param<T | Default> {
+  return {
+    name: param.name,
+    help: `Optional. ${param.help}`,
+    optional: true,
+    read: (range, args) => (isOmitted(range) ? (fallback as Default) : param.read(range, args)),
+  };
+}
+
+/** One of some words, in any letter case. */
+export function choiceParam<Choice extends string>(
+  name: string,
+  help: string,
+  choices: readonly Choice[],
+): Param<Choice> {
+  const options = `Use ${list(
+    choices.map((choice) => `"${choice}"`),
+    "or",
+  )}.`;
+  return {
+    name,
+    help,
+    read(range) {
+      const text = String(singleCell(required(range, options))).trim();
+      const choice = choices.find((each) => each === text.toLowerCase());
+      if (!choice) throw new Refusal(`${quoted(text)} is not a known ${name}. ${options}`);
+      return choice;
+    },
+  };
+}
+
+export const dataY = rangeParam("data_y", "The values to explain or predict, with or without their header.");
+export const dataX = rangeParam("data_x", "The values to predict from, in the same rows as data_y.");
+export const data = rangeParam("data", "The values, with or without their header.");
+export const claim = optional(numberParam("claim", "A claimed mean to compare with the interval."));
+
+const MODEL_NAMES =
+  '"linear", "origin", "quadratic", "cubic", "poly4" to "poly10", "exponential", "logarithmic" or "power"';
+
+export const model = optional<Model, Model>(
+  {
+    name: "model",
+    help: `One of ${MODEL_NAMES}. The default is "linear".`,
+    read(range) {
+      const text = String(singleCell(range)).trim();
+      const found = modelNamed(text.toLowerCase());
+      const hint = /^[\d.]+%?$/.test(text) ? " A confidence level comes after the model." : "";
+      if (!found) throw new Refusal(`${quoted(text)} is not a known model. Use ${MODEL_NAMES}.${hint}`);
+      return found;
+    },
+  },
+  LINEAR,
+);
+
+export const DEFAULT_CONFIDENCE = 0.95;
+
+export function toConfidence(given: number): number {
+  // The detour through digits makes 99.9 the very same number as 0.999.
+  const share = given > 1 ? Number((given / 100).toPrecision(15)) : given;
+  if (share >= 0.5 && share < 1) return share;
+  const fix =
+    share > 0 && share < 0.5
+      ? `For alpha ${significant(share, 10)}, use ${significant(1 - share, 10)}.`
+      : "Use a level such as 0.95.";
+  throw new Refusal(
+    `The confidence is ${significant(given, 10)}, but it must be at least 0.5 (50%) and below 1 (100%). ${fix}`,
+  );
+}
+
+export const confidence = optional<number, number>(
+  {
+    name: "confidence",
+    help: 'The confidence level, as 0.95, 95 or "95%". The default is 0.95.',
+    read: (range) => toConfidence(readNumber(range)),
+  },
+  DEFAULT_CONFIDENCE,
+);

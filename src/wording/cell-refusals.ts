@@ -1,0 +1,66 @@
+import { type CellProblem, CellRefusal, type Place, type Size } from "../cells/cell-problem";
+import { capitalised, counted } from "./numbers";
+import { placeText, quoted, Refusal } from "./refusal";
+import { type Sentences, say } from "./sentences";
+
+function where(at: Place): string {
+  return capitalised(placeText(at));
+}
+
+function holds({ at, text }: { at: Place; text: string }): string {
+  return `${where(at)} holds ${quoted(text)}`;
+}
+
+function sizeText({ range, rows, columns }: Size): string {
+  if (columns === 1) return `${range} has ${counted(rows, "row")}`;
+  return rows === 1
+    ? `${range} has ${counted(columns, "column")}`
+    : `${range} has ${counted(rows, "row")} and ${counted(columns, "column")}`;
+}
+
+const sentences: Sentences<CellProblem> = {
+  text: (p) =>
+    `${where(p.at)} holds the text ${quoted(p.text)}. Enter a number there, or clear the cell to leave it out.`,
+  error: (p) => `${where(p.at)} holds the error ${p.text}. Fix that cell, or clear it to leave it out.`,
+  "header-or-data": (p) =>
+    `${holds(p)}, which could be a header or data. If it is a header, start the range after it; if it is data, check it and put a header before it.`,
+  "lone-header": (p) =>
+    `${holds(p)} but ${placeText(p.other)} holds a number, so only one range seems to include its header and they cannot be paired (both have ${counted(p.rows, p.at.inRows ? "column" : "row")}). Start both at the header, or both after it.`,
+  "ambiguous-separator": (p) =>
+    `${holds(p)}, and nothing in the column shows whether its ${p.text.includes(",") ? "comma" : "point"} is a thousands separator or a decimal mark. Retype these cells as plain numbers.`,
+  "mixed-separators": (p) =>
+    `${holds(p)} but an earlier cell holds ${quoted(p.other)}, so the column mixes decimal points and decimal commas. Use one of them throughout.`,
+  "mixed-units": (p) => `${holds(p)} but the column is in ${p.other}. Convert its cells to one unit.`,
+  "unit-among-plain": (p) =>
+    `${holds(p)}, which is far from the size of the plain numbers around it and may be in another unit. Enter it as a plain number in their unit.`,
+  "ambiguous-date-order": (p) =>
+    `${where(p.at)} holds the text ${quoted(p.text)}, and nothing in the column shows whether the day or the month comes first. Enter the dates as year-month-day, such as 2025-01-31.`,
+  "mixed-date-orders": (p) =>
+    `${holds(p)} but an earlier cell holds ${quoted(p.other)}, so the column mixes day-first and month-first dates. Enter them as year-month-day, such as 2025-01-31.`,
+  "half-converted-dates": (p) =>
+    `${where(p.at)} holds the text ${quoted(p.text)} among real dates, so the import probably swapped day and month in the dates that it did convert. Import the file again with File > Settings > Locale set to match it.`,
+  "dates-among-numbers": (p) =>
+    p.isDate
+      ? `${where(p.at)} holds a date among plain numbers, as when an import turns a number such as 4.2 into 4 February. Retype such cells, or import the file again with File > Settings > Locale set to match it.`
+      : `${where(p.at)} holds the number ${p.text} among dates. Make it a date or, if an import turned numbers such as 4.2 into dates, import the file again with File > Settings > Locale set to match it.`,
+  "unlabelled-total": (p) =>
+    `${where(p.at)} equals the sum of all the others, so it looks like a total. End the range before it (or start after it), or move the ${p.at.inRows ? "column" : "row"} among the others if it is data.`,
+  "sizes-differ": (p) =>
+    `The ranges cannot be paired row by row: ${sizeText(p.sizes[0])} but ${sizeText(p.sizes[1])}. Make them the same length, both with their headers or both without.`,
+  "not-one-column": (p) =>
+    `One column or one row is needed, but ${sizeText(p.size)}. Give a single variable's cells.`,
+  "no-numbers": (p) => `There are no numbers in ${p.range}. Point it at cells that hold numbers or dates.`,
+};
+
+export function cellRefusal(problem: CellProblem): Refusal {
+  return new Refusal(say(sentences, problem, undefined), "at" in problem ? problem.at : undefined);
+}
+
+/** Runs `read`, and puts into words whatever the cell reader refuses. */
+export function inWords<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof CellRefusal ? cellRefusal(error.problem) : error;
+  }
+}

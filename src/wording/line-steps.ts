@@ -1,0 +1,61 @@
+import type { Analysis } from "../findings/analysis";
+import { correlation } from "../stats/inference";
+import { moments } from "../stats/moments";
+import { equationText } from "./equation";
+import { digitsToResolve, whole } from "./numbers";
+import { operand, type Step, sumOver } from "./steps";
+
+/** The least-squares line by hand, as the textbooks go about it. The results are the fit's own. */
+export function lineSteps(analysis: Analysis): Step[] {
+  const { sample, fit } = analysis;
+  const { n, ssError, ssTotal, ssRegression } = fit;
+  const [intercept, slope] = fit.coefficients;
+  const [xs, ys] = [fit.xs[0], fit.y];
+  const [x, y] = [moments(xs), moments(ys)];
+  const [xText, yText] = [x, y].map(
+    ({ mean, sd }) =>
+      (value: number) =>
+        operand(value, digitsToResolve(mean, sd / 1000, 6)),
+  );
+  const xGap = (i: number): string => `(${xText(xs[i])} − ${xText(x.mean)})`;
+  const yGap = (i: number): string => `(${yText(ys[i])} − ${yText(y.mean)})`;
+  const products = slope * x.sumOfSquares;
+  const r = correlation(fit);
+  const [count, sxx, sst, sse] = [whole(n), operand(x.sumOfSquares), operand(ssTotal), operand(ssError)];
+  const nameOf = (letter: string, name: string): string => (name === letter ? letter : `${letter} (${name})`);
+  return [
+    ["Count the points", "n", count, n],
+    [
+      `Mean of ${nameOf("x", sample.xs[0].name)}`,
+      "x̄ = Σx / n",
+      `(${sumOver(n, (i) => xText(xs[i]))}) / ${count}`,
+      x.mean,
+    ],
+    [
+      `Mean of ${nameOf("y", sample.y.name)}`,
+      "ȳ = Σy / n",
+      `(${sumOver(n, (i) => yText(ys[i]))}) / ${count}`,
+      y.mean,
+    ],
+    ["Sum of squares of x", "Sxx = Σ(x − x̄)²", sumOver(n, (i) => `${xGap(i)}²`), x.sumOfSquares],
+    ["Total sum of squares", "SST = Σ(y − ȳ)²", sumOver(n, (i) => `${yGap(i)}²`), ssTotal],
+    ["Sum of products", "Sxy = Σ(x − x̄)(y − ȳ)", sumOver(n, (i) => xGap(i) + yGap(i)), products],
+    ["SD of x", "sx = √(Sxx / (n − 1))", `√(${sxx} / ${whole(n - 1)})`, x.sd],
+    ["SD of y", "sy = √(SST / (n − 1))", `√(${sst} / ${whole(n - 1)})`, y.sd],
+    ["Correlation", "r = Sxy / √(Sxx × SST)", `${operand(products)} / √(${sxx} × ${sst})`, r],
+    fit.constantY
+      ? ["Slope", "b = Sxy / Sxx", `0 / ${sxx}`, slope]
+      : ["Slope", "b = r × sy / sx", `${operand(r)} × ${operand(y.sd)} / ${operand(x.sd)}`, slope],
+    ["Intercept", "a = ȳ − b × x̄", `${yText(y.mean)} − ${operand(slope)} × ${xText(x.mean)}`, intercept],
+    [
+      "Error sum of squares",
+      "SSE = Σ(y − ŷ)²",
+      sumOver(n, (i) => `${operand(fit.residuals()[i], 4)}²`),
+      ssError,
+    ],
+    ["Regression sum of squares", "SST − SSE", `${sst} − ${sse}`, ssRegression],
+    ["R²", "1 − SSE / SST", `1 − ${sse} / ${sst}`, fit.r2],
+    ["Residual SD", "√(SSE / (n − 2))", `√(${sse} / ${whole(n - 2)})`, fit.residualSd],
+    ["The line", "ŷ = a + b × x", "", equationText(analysis)],
+  ];
+}

@@ -1,0 +1,88 @@
+/** Numbers as sentences print them. Cells get full precision and never come through here. */
+
+function groupThousands(text: string): string {
+  return text.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+}
+
+/** Exactly the given significant digits, less trailing zeros, and with no thousands marks. */
+export function significant(value: number, digits: number): string {
+  const rounded = Number(value.toPrecision(digits));
+  const size = Math.abs(rounded);
+  const text =
+    size !== 0 && (size < 1e-5 || size >= 1e12)
+      ? rounded.toExponential().replace("e+", "e")
+      : String(rounded);
+  return text.replace(/^-/, "−");
+}
+
+/** At least the given significant digits; a whole part is never rounded away. Years get no comma. */
+export function num(value: number, digits = 4): string {
+  if (!Number.isFinite(value)) return "n/a";
+  const size = Math.abs(value);
+  const wholeDigits = size >= 1 && size < 1e12 ? Math.floor(Math.log10(size)) + 1 : 0;
+  const text = significant(value, Math.min(17, Math.max(digits, wholeDigits)));
+  return size >= 10000 ? groupThousands(text) : text;
+}
+
+/** The digits that values of this size need in order to show a difference of `gap` to two digits. */
+export function digitsToResolve(size: number, gap: number, least = 3): number {
+  const needed = Math.floor(Math.log10(Math.abs(size))) - Math.floor(Math.log10(Math.abs(gap))) + 2;
+  return Number.isFinite(needed) ? Math.min(15, Math.max(least, needed)) : Math.max(least, 4);
+}
+
+export function whole(count: number): string {
+  return groupThousands(String(count));
+}
+
+/** "1 row", "2,500 rows". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${whole(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** A share from 0 to 1. Only all is "100%", and only nothing is "0%". */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.001) return "less than 0.1%";
+  if (share < 1 && share >= 0.99995) return "more than 99.99%";
+  const decimals = share > 1 ? 0 : share >= 0.9995 ? 2 : share >= 0.995 || share < 0.01 ? 1 : 0;
+  return `${num(Number((100 * share).toFixed(decimals)))}%`;
+}
+
+/** A confidence level, as the user gave it. */
+export function level(confidence: number): string {
+  return `${significant(100 * confidence, 10)}%`;
+}
+
+/** r or R², with enough decimals that it does not round to 1 or to 0. */
+export function ratio(value: number, decimals = 3): string {
+  const size = Math.abs(value);
+  if (size === 0 || size === 1) return num(value);
+  if (size < 10 ** -decimals) return significant(value, 1);
+  const needed = size < 1 ? Math.ceil(-Math.log10(1 - size)) : 0;
+  return value.toFixed(Math.min(15, Math.max(decimals, needed))).replace("-", "−");
+}
+
+/** "p = 0.0046" or "p < 0.0001"; never "p = 0.000", and never a p that rounds across 0.05. */
+export function pValue(p: number): string {
+  if (p < 0.0001) return "p < 0.0001";
+  return p > 0.99 ? "p > 0.99" : `p = ${significant(p, p !== 0.05 && significant(p, 2) === "0.05" ? 4 : 2)}`;
+}
+
+/** "a", "a and b", "a, b and c". */
+export function list(items: string[], conjunction = "and"): string {
+  return items.length < 2
+    ? items.join("")
+    : `${items.slice(0, -1).join(", ")} ${conjunction} ${items[items.length - 1]}`;
+}
+
+/** "row 4", "rows 4 and 9", "rows 4, 9, 12 and 20 more". */
+export function rowList(rows: number[], most = 4): string {
+  const shown =
+    rows.length <= most
+      ? rows.map(String)
+      : [...rows.slice(0, most - 1).map(String), `${whole(rows.length - most + 1)} more`];
+  return `${rows.length === 1 ? "row" : "rows"} ${list(shown)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
