@@ -4,6 +4,7 @@ import { readCsv, sheetNameOf } from "./csv";
 import { watchChanges } from "./grid/changes";
 import { registerFunctions } from "./grid/custom-functions";
 import { showErrorNotes } from "./grid/error-notes";
+import { fitRows } from "./grid/fit-rows";
 import type { Univer } from "./grid/start-univer";
 import { acceptSemicolons } from "./grid/typed-formulas";
 import { UniverWorkbook } from "./grid/univer-workbook";
@@ -51,7 +52,10 @@ export class Playground {
       },
       functionLoader(files.code),
     );
-    this.calculated = watchChanges(univer, () => this.workbook.floating.redraw());
+    this.calculated = watchChanges(univer, () => {
+      for (const grid of this.workbook.grids()) fitRows(univer, grid.sheet);
+      this.workbook.floating.redraw();
+    });
     registerFunctions(univer, this.workbook, this.host, settings, customFunctions(files.code));
     showErrorNotes(univer);
     acceptSemicolons(univer);

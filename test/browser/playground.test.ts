@@ -162,7 +162,7 @@ describe("a written sheet", () => {
   });
 
   test("opens at its top, whatever was inserted or hidden", async () => {
-    expect(await playground.api.selection()).toEqual({ sheet: "Report", ranges: ["A1"] });
+    expect(await playground.api.selection()).toEqual({ sheet: "Report", ranges: ["A1:C1"] });
   });
 
   test("has charts of its ranges, with their own trendlines", async () => {

@@ -104,7 +104,7 @@ export class UniverGrid implements Grid {
   }
 
   resize(axis: Axis, first: number, count: number, pixels: number): void {
-    this.sheet[axis === "rows" ? "setRowHeights" : "setColumnWidths"](first - 1, count, pixels);
+    this.sheet[axis === "rows" ? "setRowHeightsForced" : "setColumnWidths"](first - 1, count, pixels);
   }
 
   hide(axis: Axis, first: number, count: number): void {
@@ -134,10 +134,12 @@ export class UniverGrid implements Grid {
     this.univer.api.syncExecuteCommand(SetSelectionsOperation.id, {
       unitId: this.univer.book.getId(),
       subUnitId: this.sheet.getSheetId(),
-      selections: areas.map(toUniverRange).map((range, index) => ({
-        range,
-        primary: index === areas.length - 1 ? getPrimaryForRange(range, this.sheet.getSheet()) : null,
-      })),
+      selections: areas.map((area, index) => {
+        const primary = getPrimaryForRange(toUniverRange(area), this.sheet.getSheet());
+        // One cell of a merged range selects all of it.
+        const range = toUniverRange(area.rows * area.columns === 1 ? fromUniverRange(primary) : area);
+        return { range, primary: index === areas.length - 1 ? primary : null };
+      }),
     });
   }
 
