@@ -25,11 +25,11 @@ export function readCsv(text: string, locale: string): StoredCell[][] {
   return data.map((row) => row.map((field) => typeText(field, locale)));
 }
 
-/** Short enough for Univer, with room for a number, and without the characters that a sheet's name may not have. */
+/** A name that Sheets allows, with room for a number after it. */
 export function sheetNameOf(fileName: string): string {
   const name = fileName
     .replace(/\.\w+$/, "")
     .replace(/[/\\?*[\]:]/g, " ")
-    .slice(0, 27);
+    .slice(0, 90);
   return name.replace(/^[\s']+|[\s']+$/g, "") || "Data";
 }

@@ -1,28 +1,29 @@
 import { spawnSync } from "node:child_process";
-import { createRequire } from "node:module";
-import { join } from "node:path";
 
-export interface ClaspResult {
-  succeeded: boolean;
-  output: string;
+/** Clasp exits with 0 after many failures, so only what it prints tells whether it worked. */
+export interface Clasp {
+  /** Runs a command with `--json` and gives its answer. Throws what clasp said if that is not an answer. */
+  ask(...args: string[]): unknown;
+  /** Runs a command that talks to the user. */
+  handOver(...args: string[]): void;
 }
 
-/** Runs clasp in a folder. `interactive` hands it the terminal, and then no output is collected. */
-export type Clasp = (folder: string, args: string[], interactive?: boolean) => ClaspResult;
-
-/** The script of the clasp that was installed with this package, which need not be on PATH. */
-export function installedClasp(root: string): string {
-  return createRequire(join(root, "package.json")).resolve("@google/clasp");
-}
-
-export function claspRunner(script: string): Clasp {
-  return (cwd, args, interactive) => {
-    const stdio = interactive ? "inherit" : "pipe";
-    const { status, stdout, stderr } = spawnSync(process.execPath, [script, ...args], {
-      cwd,
-      stdio,
-      encoding: "utf8",
-    });
-    return { succeeded: status === 0, output: `${stdout ?? ""}${stderr ?? ""}`.trim() };
+/** Runs clasp's script with this Node, in a folder. */
+export function claspIn(cwd: string, script: string): Clasp {
+  return {
+    ask(...args) {
+      const { stdout, stderr } = spawnSync(process.execPath, [script, ...args, "--json"], {
+        cwd,
+        encoding: "utf8",
+      });
+      try {
+        return JSON.parse(stdout);
+      } catch {
+        throw new Error(`clasp ${args[0]} failed. It said:\n${(stdout + stderr).trim()}`);
+      }
+    },
+    handOver(...args) {
+      spawnSync(process.execPath, [script, ...args], { cwd, stdio: "inherit" });
+    },
   };
 }

@@ -1,19 +1,17 @@
 import { statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { description, name, version } from "../../../package.json";
+import { deploy } from "../deploy";
 import { ADD_ON_FILES, exportAddOn } from "../export-add-on";
 import { serve } from "../serve";
 
 // This file runs as build/cli.js.
 const root = join(__dirname, "..");
-// npm runs a script in the package's folder, and notes where the user was.
-const userFolder =
-  process.env.npm_command === "run-script" ||
-  process.env.npm_command === "start" ||
-  process.env.npm_command === "run"
-    ? (process.env.INIT_CWD ?? ".")
-    : ".";
+// `npm start` and `npm run` move to the package's folder, and note where the user was.
+const userFolder = (process.env.npm_package_name === name && process.env.INIT_CWD) || ".";
+const DEPLOYMENT_FOLDER = "trendline-deployment";
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535)
@@ -47,6 +45,22 @@ const program = new Command(name)
   .action(openPlayground);
 
 program
+  .command("deploy")
+  .description("put the add-on in a new Google spreadsheet, or update it there on later runs")
+  .argument("[DIR]", `folder that remembers the spreadsheet (default: ${DEPLOYMENT_FOLDER})`)
+  .option("--title <text>", "name of a new spreadsheet", "Trendline Explained")
+  .addHelpText("after", "\nFirst turn on the Apps Script API at https://script.google.com/home/usersettings")
+  .action((folder: string | undefined, { title }: { title: string }) =>
+    deploy({
+      root,
+      folder: folder ? resolve(userFolder, folder) : resolve(DEPLOYMENT_FOLDER),
+      title,
+      claspScript: createRequire(__filename).resolve("@google/clasp"),
+      say: console.log,
+    }),
+  );
+
+program
   .command("export")
   .description("write the files to paste into Extensions > Apps Script")
   .argument("<DIR>", "folder to write them in")
@@ -54,7 +68,7 @@ program
   .action((folder: string, { force = false }: { force?: boolean }) => {
     exportAddOn(root, resolve(userFolder, folder), force);
     console.log(
-      `Wrote ${ADD_ON_FILES.join(", ")} in ${folder}. docs/installing.md says where to paste each.`,
+      `Wrote ${ADD_ON_FILES.join(", ")} in ${folder}.\n${join(root, "docs/installing.md")} says where to paste each.`,
     );
   });
 

@@ -1,0 +1,81 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
+import { builtFile, ROOT } from "../support/add-on";
+import { scratchFolder } from "../support/scratch";
+
+const CLI = join(ROOT, "build/cli.js");
+const cwd = scratchFolder();
+const env = { PATH: process.env.PATH };
+const run = (...args: string[]) =>
+  spawnSync(process.execPath, [CLI, ...args], { cwd, env, encoding: "utf8" });
+
+jest.setTimeout(60_000);
+
+test.each([
+  [[], "[file.csv]"],
+  [["deploy"], "Apps Script API"],
+  [["export"], "<DIR>"],
+])("%p has --help", (args, words) => {
+  expect(run(...args, "--help")).toMatchObject({ status: 0, stdout: expect.stringContaining(words) });
+});
+
+test.each([
+  [["missing.csv"], "no file or command named missing.csv"],
+  [["."], "no file or command named ."],
+  [["--port", "http"], "0 to 65535"],
+  [["--colour"], "unknown option"],
+  [["export"], "missing required argument"],
+])("%p fails with a reason", (args, words) => {
+  expect(run(...args)).toMatchObject({ status: 1, stderr: expect.stringContaining(words) });
+});
+
+test("export writes the three files, and replaces them only when told to", () => {
+  expect(run("export", "out").status).toBe(0);
+  expect(readdirSync(join(cwd, "out")).sort()).toEqual(["Code.js", "Sidebar.html", "appsscript.json"]);
+  const code = join(cwd, "out/Code.js");
+  writeFileSync(code, "mine");
+  expect(run("export", "out").stderr).toContain("--force");
+  expect(readFileSync(code, "utf8")).toBe("mine");
+  run("export", "out", "--force");
+  expect(readFileSync(code, "utf8")).toBe(builtFile("Code.js"));
+});
+
+describe("the playground's server", () => {
+  let server: ReturnType<typeof spawn>;
+  let url: URL;
+
+  beforeAll(async () => {
+    writeFileSync(join(cwd, "my data.csv"), "x,y\n1,2\n");
+    server = spawn(process.execPath, [CLI, "my data.csv"], { cwd, env });
+    const [printed] = await once(server.stdout as NodeJS.ReadableStream, "data");
+    url = new URL(/http:\S+/.exec(String(printed))?.[0] as string);
+  });
+  afterAll(() => server.kill());
+
+  async function status(path: string, host = url.host) {
+    const [response] = await once(get(url, { path, headers: { host } }), "response");
+    return response.resume().statusCode;
+  }
+
+  test("serves the built script and the named file on 127.0.0.1", async () => {
+    expect(url.hostname).toBe("127.0.0.1");
+    expect(await (await fetch(new URL("Code.js", url))).text()).toBe(builtFile("Code.js"));
+    expect(await (await fetch(new URL("start.json", url))).json()).toEqual({
+      name: "my data.csv",
+      text: "x,y\n1,2\n",
+    });
+  });
+
+  test("serves nothing else, and answers to no other name", async () => {
+    expect(await status("/?delay=1")).toBe(200);
+    expect(await status("/../package.json")).toBe(404);
+    expect(await status("/start.json", "elsewhere.test")).toBe(403);
+  });
+
+  test("a port in use is named", () => {
+    expect(run("--port", url.port).stderr).toContain(`Port ${url.port} is in use`);
+  });
+});
