@@ -13,7 +13,9 @@ function rowsThatAgree(text: string, delimiter: string): number {
 }
 
 /** Reads a CSV file's text, typing each field as Sheets' import would, except that none becomes a formula. */
-export function readCsv(text: string, locale: string): StoredCell[][] {
+export function readCsv(contents: string, locale: string): StoredCell[][] {
+  // Papa Parse expects one kind of line end throughout.
+  const text = contents.replace(/\r\n?/g, "\n");
   // Papa Parse's own guess goes by the mean number of fields, which title rows upset.
   const scores = SEPARATORS.map((separator) => rowsThatAgree(text, separator));
   const { data, errors } = Papa.parse<string[]>(text, {

@@ -5,6 +5,7 @@ import { watchChanges } from "./grid/changes";
 import { registerFunctions } from "./grid/custom-functions";
 import { showErrorNotes } from "./grid/error-notes";
 import { fitRows } from "./grid/fit-rows";
+import { typePastedData } from "./grid/paste";
 import type { Univer } from "./grid/start-univer";
 import { acceptSemicolons } from "./grid/typed-formulas";
 import { UniverWorkbook } from "./grid/univer-workbook";
@@ -59,6 +60,7 @@ export class Playground {
     registerFunctions(univer, this.workbook, this.host, settings, customFunctions(files.code));
     showErrorNotes(univer);
     acceptSemicolons(univer);
+    typePastedData(univer, this.workbook, settings);
     this.configure(settings);
     this.host.open();
   }
@@ -118,9 +120,10 @@ export class Playground {
     return call;
   }
 
-  /** Waits for the sidebar's calls, the formulas and the charts. */
+  /** Waits for the sidebar's calls, the formulas and the drawing. */
   async settled(): Promise<void> {
     await Promise.allSettled(this.inFlight);
     await this.calculated();
+    await new Promise(requestAnimationFrame);
   }
 }

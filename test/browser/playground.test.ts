@@ -175,6 +175,17 @@ describe("a written sheet", () => {
     expect(text).toContain("4x + 1   R² = 1.000");
   });
 
+  test("keeps a chart's range on its cells when a row is deleted", async () => {
+    const { api, page } = playground;
+    await api.select("Q1 '24", "A1");
+    await api.settled();
+    await page.mouse.click(22, 203, { button: "right" });
+    await page.getByText("Delete Selected Row").first().click();
+    const [, curve] = await api.charts("Report");
+    expect(curve.ranges).toEqual(["A1:A899", "C1:D899"]);
+    expect(curve.series[0].points).toHaveLength(4);
+  });
+
   test("follows edits and added rows", async () => {
     const { api, page } = playground;
     await api.setCell("Q1 '24", "B7", 3);
@@ -182,6 +193,22 @@ describe("a written sheet", () => {
     expect((await api.charts("Report"))[0].series[0].points.at(-1)).toEqual([1, 20]);
     expect((await page.locator(".chart .points").first().getAttribute("d"))?.match(/M/g)).toHaveLength(6);
   });
+});
+
+test("pasted data is typed by the locale, and the sheet grows to hold it", async () => {
+  const { api, page } = playground;
+  await api.load({ Data: [] });
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), "Day\tShare\n1/5/2020\t5%\n");
+  await api.settled();
+  await page.mouse.click(400, 300);
+  await api.select("Data", "Z1000");
+  await page.keyboard.press("ControlOrMeta+v");
+  while ((await api.values("Data", "Z1000"))[0][0] === "") await page.waitForTimeout(50);
+  expect(await api.values("Data", "Z1000:AA1001")).toEqual([
+    ["Day", "Share"],
+    [43835, 0.05],
+  ]);
 });
 
 describe("File → Open CSV", () => {

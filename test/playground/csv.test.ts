@@ -14,6 +14,7 @@ test.each([
   ["tabs", "x\ty\n1\t2.5\n3\t4.5"],
   ["bars", "x|y\n1|2.5\n3|4.5"],
   ["a byte order mark and CRLF", "\ufeffx,y\r\n1,2.5\r\n3,4.5"],
+  ["mixed line ends", "x,y\r\n1,2.5\n3,4.5"],
   ["quotes and padding", '"x","y"\n"1", 2.5\n3 ,"4.5"'],
 ])("reads %s", (_, text) => {
   expect(values(text)).toEqual(TABLE);

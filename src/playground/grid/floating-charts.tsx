@@ -1,4 +1,5 @@
 import { RefRangeService, SheetSkeletonService } from "@univerjs/preset-sheets-core";
+import { ISheetDrawingService } from "@univerjs/preset-sheets-drawing";
 import { render } from "preact";
 import { createElement } from "react";
 import { ChartView, chartSize } from "../charts/chart-view";
@@ -53,7 +54,10 @@ export class FloatingCharts {
 
   /** The sheet's charts, less any that the user has deleted. */
   on(sheet: UniverSheet): Chart[] {
-    return sheet.getAllFloatDoms().flatMap(({ id }) => this.placed.get(id)?.chart ?? []);
+    const drawings = this.univer.injector
+      .get(ISheetDrawingService)
+      .getDrawingData(this.univer.book.getId(), sheet.getSheetId());
+    return Object.keys(drawings).flatMap((id) => this.placed.get(id)?.chart ?? []);
   }
 
   plot(chart: Chart): Plot {
