@@ -1,3 +1,4 @@
+import { type Comment, type Identifier, parse } from "acorn";
 import type { Loader } from "./services/script-host";
 
 export interface FunctionHelp {
@@ -6,28 +7,47 @@ export interface FunctionHelp {
   params: { name: string; help: string }[];
 }
 
-const DOCUMENTED_FUNCTION = /^\/\*\*((?:(?!\*\/).)*)\*\/\s*function (\w+)\(([^)]*)\)/gms;
+interface Declaration {
+  name: string;
+  params: string[];
+  /** The comment just above it, or "". */
+  comment: string;
+}
+
+function topLevelFunctions(code: string): Declaration[] {
+  const comments: Comment[] = [];
+  const { body } = parse(code, { ecmaVersion: 2019, onComment: comments });
+  return body
+    .filter((node) => node.type === "FunctionDeclaration")
+    .map(({ id, params, start }) => {
+      const above = comments.findLast(({ end }) => end <= start);
+      return {
+        name: id.name,
+        params: params.map((param) => (param as Identifier).name),
+        comment: above && code.slice(above.end, start).trim() === "" ? above.value : "",
+      };
+    });
+}
+
+function readHelp({ name, params, comment }: Declaration): FunctionHelp {
+  const [summary, ...tags] = comment
+    .replace(/^\s*\*/gm, "")
+    .replace(/\s+/g, " ")
+    .split(/ @(?=\w)/);
+  const described = tags.map((tag) => /^param \{.*?\} (\w+) (.*)/.exec(tag) ?? []);
+  const help = (param: string): string => described.find(([, tagged]) => tagged === param)?.[2] ?? "";
+  return {
+    name,
+    summary: summary.trim(),
+    params: params.map((param) => ({ name: param, help: help(param) })),
+  };
+}
 
 /** Finds custom functions as Sheets does: top-level declarations whose JSDoc says `@customfunction`. */
 export function customFunctions(code: string): FunctionHelp[] {
-  return [...code.matchAll(DOCUMENTED_FUNCTION)]
-    .filter(([, comment]) => comment.includes("@customfunction"))
-    .map(([, comment, name, list]) => {
-      const [summary, ...tags] = comment
-        .replace(/\s*\n\s*\*?/g, " ")
-        .split(/\s@(?=\w)/)
-        .map((part) => part.replace(/\s+/g, " ").trim());
-      const help = new Map(
-        tags
-          .map((tag) => /^param \{.*?\} (\w+) (.*)/.exec(tag) ?? [])
-          .map(([, param, text]) => [param, text]),
-      );
-      const params = (list.match(/\w+/g) ?? []).map((param) => ({
-        name: param,
-        help: help.get(param) ?? "",
-      }));
-      return { name, summary, params };
-    });
+  return topLevelFunctions(code)
+    .filter(({ comment }) => comment.includes("@customfunction"))
+    .map(readHelp);
 }
 
 /** Globals that a browser has and Apps Script lacks. */
@@ -37,7 +57,7 @@ const ABSENT = `window self document navigator location setTimeout setInterval c
 
 /** Runs the script as the body of a function, so that its globals are new at each call. */
 export function functionLoader(code: string): Loader {
-  const declared = [...code.matchAll(/^function (\w+)\(/gm)].map(([, name]) => name);
+  const declared = topLevelFunctions(code).map(({ name }) => name);
   let script: ((...globals: unknown[]) => Record<string, unknown>) | undefined;
   return (globals, name) => {
     script ??= new Function(...Object.keys(globals), ...ABSENT, `${code}\nreturn { ${declared} };`) as never;

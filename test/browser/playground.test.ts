@@ -229,3 +229,17 @@ describe("File → Open CSV", () => {
     );
   });
 });
+
+test("the built add-on loads, and its functions calculate", async () => {
+  const { api, typeInCell } = await openPlayground();
+  await api.load({
+    Data: [
+      ["x", "y"],
+      [1, 3],
+      [2, 5],
+      [3, 7],
+    ],
+  });
+  await typeInCell("D1", "=SLOPE_LS(B:B, A:A)");
+  expect(await api.values("Data", "D1")).toEqual([[2]]);
+});
