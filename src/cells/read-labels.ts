@@ -11,38 +11,45 @@ export interface ColumnLabels {
   totalRows: number[];
 }
 
-function labelAt(column: Column, row: number): string {
+/** A cell as the name of a category; empty for a blank. */
+export function labelAt(column: Column, row: number): string {
   const cell = cellAt(column, row);
-  if (!isDate(cell)) return String(cell ?? "").trim();
+  if (typeof cell === "boolean") return cell ? "TRUE" : "FALSE";
+  if (typeof cell !== "number" && !isDate(cell)) return (cell ?? "").trim();
+  if (!Number.isFinite(Number(cell))) return "#NUM!";
+  // Sheets shows 15 digits, so 0.1 + 0.2 and 0.3 are one code.
+  if (!isDate(cell)) return String(Number.isInteger(cell) ? cell : Number(cell.toPrecision(15)));
   const [day, time] = new Date(column.range.clock(cell.getTime())).toISOString().split("T");
-  return time.startsWith("00:00:00") ? day : `${day} ${time.slice(0, 8)}`;
+  const clockTime = time.slice(0, 8);
+  return day === "1899-12-30" ? clockTime : clockTime === "00:00:00" ? day : `${day} ${clockTime}`;
 }
 
 /** Labels that differ only in letter case or spacing are one category. */
+export function labelKey(label: string): string {
+  return label.normalize().toLowerCase().replace(/\s+/g, " ");
+}
+
 export function readLabels(column: Column, start: number, end: number): ColumnLabels {
-  const values = new Float64Array(end - start);
+  const labels = Array.from({ length: end - start }, (_, i) => labelAt(column, start + i));
+  // A dash marks a missing label, except where it is the opposite of "+".
+  const hasPlus = labels.includes("+");
   const levels: string[] = [];
   const byKey = new Map<string, number>();
   const bySpelling = new Map<string, number>();
   const codeOf = (label: string, row: number): number => {
     if (isErrorText(label)) throw new CellRefusal({ kind: "error", ...quote(column, row) });
-    if (label === "" || isMissingMarker(label)) return NaN;
-    const key = label.toLowerCase().replace(/\s+/g, " ");
+    const isMinus = hasPlus && /^[-–−]$/.test(label);
+    if (label === "" || (isMissingMarker(label) && !isMinus)) return NaN;
+    const key = isMinus ? "-" : labelKey(label);
     if (!byKey.has(key)) byKey.set(key, levels.push(label) - 1);
     return byKey.get(key) as number;
   };
-  for (let row = start; row < end; row++) {
-    const label = labelAt(column, row);
-    if (!bySpelling.has(label)) bySpelling.set(label, codeOf(label, row));
-    values[row - start] = bySpelling.get(label) as number;
-  }
+  const values = Float64Array.from(labels, (label, i) => {
+    if (!bySpelling.has(label)) bySpelling.set(label, codeOf(label, start + i));
+    return bySpelling.get(label) as number;
+  });
 
-  // "Average" is a fair category next to "Poor" and "Good", so it marks a total only if it occurs once, at the end.
-  const isTotal = levels.map(
-    (level, code) =>
-      level === TOTAL_PLACEHOLDER ||
-      (isTotalLabel(level) && (/total/i.test(level) || isLoneAtEnd(values, code))),
-  );
+  const isTotal = levels.map((level, code) => isTotalLabel(level) && marksTotals(levels, code, values));
   const totalRows: number[] = [];
   values.forEach((code, i) => {
     if (isTotal[code]) totalRows.push(start + i);
@@ -50,7 +57,15 @@ export function readLabels(column: Column, start: number, end: number): ColumnLa
   return { values, levels, totalRows };
 }
 
-function isLoneAtEnd(codes: Float64Array, code: number): boolean {
-  const first = codes.indexOf(code);
-  return first === codes.lastIndexOf(code) && first >= codes.length - 2;
+/** "Average" is a fair category next to "Poor" and "Good", and so is "Total" next to "Partial". */
+function marksTotals(levels: string[], code: number, codes: Float64Array): boolean {
+  const level = levels[code];
+  if (level === TOTAL_PLACEHOLDER || /^(grand|overall|sub)/i.test(level)) return true;
+  const rows: number[] = [];
+  codes.forEach((each, i) => {
+    if (each === code) rows.push(i);
+  });
+  if (!/total|sum/i.test(level)) return rows.length === 1 && rows[0] >= codes.length - 2;
+  // Totals come at most once for each category, and never one straight after another.
+  return rows.length < levels.length && rows.every((row, k) => row !== rows[k - 1] + 1);
 }

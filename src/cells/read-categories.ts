@@ -1,0 +1,49 @@
+import { isBlank } from "./cell";
+import { type Column, cellAt, quote, usedLength } from "./column";
+import type { DataRows } from "./data-rows";
+import { GroupRefusal } from "./group-problem";
+import { isCode } from "./read-factor";
+import { labelAt, labelKey } from "./read-labels";
+import { type Rows, readRows } from "./read-rows";
+import { isErrorText, isMissingMarker } from "./special-text";
+
+/** A header is text that does not come again below it. */
+function couldBeHeader(column: Column, row: number, end: number): boolean {
+  const label = labelAt(column, row);
+  if (
+    typeof cellAt(column, row) !== "string" ||
+    isCode(label) ||
+    isMissingMarker(label) ||
+    isErrorText(label)
+  )
+    return false;
+  const key = labelKey(label);
+  for (let i = row + 1; i < end; i++) if (labelKey(labelAt(column, i)) === key) return false;
+  return true;
+}
+
+/** Titles and footnotes fill only one of the columns, so the data run from the first full row to the last. */
+function findLabelRows(columns: Column[]): DataRows {
+  const filled = (i: number): number => columns.filter((column) => !isBlank(cellAt(column, i))).length;
+  const length = Math.max(...columns.map(usedLength));
+  let [top, end] = [0, length];
+  while (top < length && filled(top) < columns.length) top++;
+  while (end > top && filled(end - 1) < columns.length) end--;
+  while (end < length && filled(end) > 0) end++;
+
+  const headed = top < length ? columns.filter((column) => couldBeHeader(column, top, end)) : [];
+  if (headed.length === columns.length)
+    return { start: top + 1, end, headerRow: top, headerOf: (column) => labelAt(column, top) };
+  if (headed.length > 0) throw new GroupRefusal({ kind: "header-or-category", ...quote(headed[0], top) });
+  while (top > 0 && filled(top - 1) > 0) top--;
+  return { start: top, end, headerRow: -1, headerOf: () => "" };
+}
+
+/** Reads columns that all hold categories, with or without their headers. */
+export function readCategories(columns: Column[]): Rows {
+  return readRows(
+    [],
+    columns.map((column) => [column, column.range.name]),
+    findLabelRows(columns),
+  );
+}

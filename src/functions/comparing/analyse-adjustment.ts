@@ -1,0 +1,148 @@
+import type { CellRange } from "../../cells/cell";
+import { findDataRows } from "../../cells/data-rows";
+import { refuseManyGroups } from "../../cells/group-problem";
+import { isCategorical, levelNames, readWithFactor } from "../../cells/read-factor";
+import { countLeftOut, type Factor, type Rows, readRows } from "../../cells/read-rows";
+import { type Sample, sampleColumns } from "../../cells/sample";
+import { judgeAdjustment, maybeCodes, thinEvidence, unequalSlopes } from "../../findings/adjustment";
+import type { Analysis } from "../../findings/analysis";
+import {
+  type Adjustment,
+  adjustForGroups,
+  adjustForNumber,
+  type GroupLine,
+  groupLine,
+  parallelP,
+} from "../../stats/adjustment";
+import { splitBy, thirds } from "../../stats/grouping";
+import { coefficientIntervals } from "../../stats/inference";
+import { LINEAR } from "../../stats/models";
+import { extent } from "../../stats/moments";
+import { type AdjustmentStory, adjustmentConclusion } from "../../wording/adjustment";
+import { groupsInWords } from "../../wording/group-refusals";
+import { counted } from "../../wording/numbers";
+import { spanText, valueText } from "../../wording/quantities";
+import { Refusal } from "../../wording/refusal";
+import { analyseSample, refuseConstantY } from "../analyse";
+import { LIMITS, refuseIfLong } from "../limits";
+import { DEFAULT_CONFIDENCE } from "../params";
+
+export interface AdjustmentAnalysis extends AdjustmentStory {
+  /** The rows that are complete in y, x and z. Both slopes come from these. */
+  sample: Sample;
+  categorical: boolean;
+  /** The line that ignores z. */
+  overall: GroupLine;
+  /** z's categories or, if z is a number, its low, middle and high third. */
+  groups: (GroupLine & { name: string })[];
+  /** The group of each point. */
+  codes: Int32Array;
+  conclusion: string;
+}
+
+type Adjusted = Pick<AdjustmentAnalysis, "z" | "groups" | "codes" | "concern"> & { adjustment: Adjustment };
+
+function readThree(y: CellRange, x: CellRange, z: CellRange): Rows {
+  const wanted = sampleColumns(y, [x, z]);
+  if (wanted.length !== 3) {
+    throw new Refusal(
+      `This takes one column each for ${x.name} and ${z.name}. To allow for several variables at once, give them all as data_x to COEFFICIENTS_LS.`,
+    );
+  }
+  const [forY, forX, forZ] = wanted.map(([column]) => column);
+  refuseIfLong([forY, forX, forZ], LIMITS.checkedRows, "for this calculation");
+  const { start, end } = findDataRows([forY, forX]);
+  return isCategorical(forZ, start, end)
+    ? readWithFactor(
+        [
+          [forY, "y"],
+          [forX, "x"],
+        ],
+        [forZ, "z"],
+      )
+    : readRows([
+        [forY, "y"],
+        [forX, "x"],
+        [forZ, "z"],
+      ]);
+}
+
+function linesOf({ y, xs }: Sample, codes: Int32Array, names: string[]): AdjustmentAnalysis["groups"] {
+  const [ys, x] = [y, xs[0]].map(({ values }) => splitBy(values, codes, names.length));
+  return names.map((name, i) => ({ name, ...groupLine(ys[i], x[i]) }));
+}
+
+function refuseTooFew(n: number, needed: number, what: string): void {
+  if (n >= needed) return;
+  throw new Refusal(
+    `Allowing for ${what} takes at least ${needed} complete rows, but the ranges have ${n}. Add data.`,
+  );
+}
+
+function byCategory({ sample, fit }: Analysis, z: Factor, range: string, level: number): Adjusted {
+  const { codes, levels } = z;
+  const count = levels.length;
+  refuseManyGroups(range, count, LIMITS.groups);
+  if (count < 2)
+    throw new Refusal(
+      `Every row has the same category in ${range}, so there is nothing to allow for. Use a z that varies.`,
+    );
+  const groups = linesOf(sample, codes, levelNames(z));
+  if (groups.every(({ slope }) => Number.isNaN(slope))) {
+    throw new Refusal(
+      `Within each category of ${range}, ${sample.xs[0].name} never varies, so no slope is left once the category is held fixed. Use broader categories, or another z.`,
+    );
+  }
+  refuseTooFew(fit.n, count + 2, counted(count, "category", "categories"));
+  const adjustment = adjustForGroups(fit, { y: fit.y, x: fit.xs[0], codes, count }, level);
+  const concern = unequalSlopes(groups, parallelP(groups, adjustment.rmsError), adjustment.slope.estimate);
+  return { z, groups, codes, adjustment, concern };
+}
+
+function byNumber({ sample, fit }: Analysis, z: Sample["y"], level: number): Adjusted {
+  refuseTooFew(fit.n, 4, "a third variable");
+  const both = analyseSample({ ...sample, xs: [...sample.xs, z] }, LINEAR).fit;
+  const third = thirds(z.values);
+  const parts = splitBy(z.values, third, 3);
+  const present = [0, 1, 2].filter((k) => parts[k].length > 0);
+  const codes = third.map((k) => present.indexOf(k));
+  const names = present.map((k) => {
+    const [min, max] = extent(parts[k]);
+    return `${["Low", "Middle", "High"][k]} ${z.name} (${min < max ? spanText(z, min, max) : valueText(z, min)})`;
+  });
+  const adjustment = adjustForNumber(fit, both, both.xs, level);
+  const concern = z.kind === "number" && !z.unit ? maybeCodes(z.values) : undefined;
+  return { z, groups: linesOf(sample, codes, names), codes, adjustment, concern };
+}
+
+/** From cells to the slope of y on x before and after allowing for z, for formulas and the sidebar alike. */
+export function analyseAdjustment(
+  yRange: CellRange,
+  xRange: CellRange,
+  zRange: CellRange,
+  level = DEFAULT_CONFIDENCE,
+): AdjustmentAnalysis {
+  return groupsInWords(() => {
+    const { variables, factors, ...account } = readThree(yRange, xRange, zRange);
+    const [y, x, z] = variables;
+    const sample = { ...account, y, xs: [x] };
+    const line = refuseConstantY(analyseSample(sample, LINEAR), "a change in the slope");
+    const categorical = factors.length > 0;
+    const { adjustment, concern, ...grouping } = categorical
+      ? byCategory(line, factors[0], zRange.name, level)
+      : byNumber(line, z, level);
+    const alone = coefficientIntervals(line.fit, level)[1];
+    const story = {
+      ...grouping,
+      y,
+      x,
+      alone,
+      adjusted: adjustment.slope,
+      kind: judgeAdjustment(alone, adjustment),
+      concern: concern ?? thinEvidence(adjustment, sample.n),
+      leftOut: countLeftOut(sample),
+    };
+    const overall = groupLine(y.values, x.values);
+    return { ...story, sample, categorical, overall, conclusion: adjustmentConclusion(story) };
+  });
+}

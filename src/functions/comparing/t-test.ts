@@ -1,0 +1,118 @@
+import { type CellRange, isSingleCell } from "../../cells/cell";
+import { columnsOf } from "../../cells/column";
+import { type Groups, readPairs, readSeparate } from "../../cells/read-groups";
+import { judgeTTest, type TTestFinding, type TTestKind } from "../../findings/t-test";
+import { groupsInWords } from "../../wording/group-refusals";
+import { counted } from "../../wording/numbers";
+import { amountText } from "../../wording/quantities";
+import { Refusal } from "../../wording/refusal";
+import { T_TEST_NAMES, tTestConclusion } from "../../wording/t-test";
+import { defineFunction, type Table } from "../define-function";
+import { LIMITS, refuseIfLong } from "../limits";
+import { choiceParam, confidence, DEFAULT_CONFIDENCE, optional, rangeParam, readNumber } from "../params";
+import { DRUG_1, DRUG_2 } from "./example-data";
+import { groupRows } from "./group-rows";
+
+const KINDS = ["welch", "pooled", "paired"] as const;
+
+export interface TTestAnalysis extends TTestFinding {
+  conclusion: string;
+}
+
+function refuseTooFew({ groups }: Groups, kind: TTestKind, names: string[]): void {
+  const sizes = groups.map(({ values }) => values.length);
+  const short = sizes.findIndex((size) => size < 2);
+  if (short < 0 || (kind === "pooled" && sizes[0] + sizes[1] > 2)) return;
+  if (kind === "paired") {
+    throw new Refusal(
+      `A paired test needs at least 2 complete pairs, but the ranges have ${sizes[0]}. Add data, or use "welch" if the rows are not pairs.`,
+    );
+  }
+  const hint = short === 1 ? " To compare data_a with a fixed number, give just that number as data_b." : "";
+  throw new Refusal(
+    `A t-test needs at least 2 values to show their spread, but ${names[short]} has ${counted(sizes[short], "value")}. Give it more values.${hint}`,
+  );
+}
+
+function refuseNoSpread({ kind, test, subject }: TTestFinding): void {
+  if (test.standardError > 0) return;
+  const found =
+    kind === "paired"
+      ? `Every pair differs by the same amount (${amountText(subject, test.estimate, 10)})`
+      : kind === "one-sample"
+        ? "Every value of data_a is the same"
+        : "The values are all the same within data_a and within data_b";
+  throw new Refusal(
+    `${found}, so there is no spread to judge a difference against. Measure more finely, or add values.`,
+  );
+}
+
+/** From cells to a t-test, for formulas and the sidebar alike. One cell as `b` makes it a one-sample test. */
+export function analyseTTest(
+  a: CellRange,
+  b: CellRange,
+  chosen: (typeof KINDS)[number] = "welch",
+  level = DEFAULT_CONFIDENCE,
+): TTestAnalysis {
+  refuseIfLong([...columnsOf(a), ...columnsOf(b)], LIMITS.checkedRows, "for a test");
+  return groupsInWords(() => {
+    const claim = isSingleCell(b) ? readNumber(b) : undefined;
+    const kind = claim === undefined ? chosen : "one-sample";
+    const data = kind === "paired" ? readPairs(a, b) : readSeparate(kind === "one-sample" ? [a] : [a, b]);
+    refuseTooFew(data, kind, [a.name, b.name]);
+    const finding = judgeTTest(data, kind, level, claim);
+    refuseNoSpread(finding);
+    return { ...finding, conclusion: tTestConclusion(finding) };
+  });
+}
+
+function tTestTable(analysis: TTestAnalysis): Table {
+  const { test, claim, summaries } = analysis;
+  const againstClaim: Table =
+    claim === undefined
+      ? []
+      : [
+          ["Claimed mean", claim],
+          ["Mean lower", summaries[0].mean - test.margin],
+          ["Mean upper", summaries[0].mean + test.margin],
+        ];
+  return [
+    ["Conclusion", analysis.conclusion],
+    ["Test", T_TEST_NAMES[analysis.kind]],
+    ["Statistic", test.t],
+    ["df", test.df],
+    ["p", test.p],
+    ["Difference", test.estimate],
+    ["Std error", test.standardError],
+    ["Difference lower", test.lower],
+    ["Difference upper", test.upper],
+    ["Confidence", test.confidence],
+    ["Cohen's d", test.cohensD],
+    ["Rows left out", analysis.leftOut],
+    ...againstClaim,
+    ...groupRows(analysis),
+  ];
+}
+
+export const ttestReport = defineFunction({
+  name: "TTEST_REPORT",
+  group: "Intervals and tests",
+  summary:
+    "A t-test of two samples, of pairs, or of one sample against a number, with its conclusion in words.",
+  details:
+    "Differences are data_a − data_b, and p is two-sided. Independent samples may differ in length. A paired test leaves out every row that lacks either value.",
+  params: [
+    rangeParam("data_a", "The first sample, with or without its header."),
+    rangeParam("data_b", "The second sample, or one number to compare the mean of data_a with."),
+    optional(
+      choiceParam(
+        "kind",
+        'One of "welch" (the default), "pooled" for equal spreads, or "paired" if each row is a matched pair.',
+        KINDS,
+      ),
+    ),
+    confidence,
+  ],
+  example: { args: [DRUG_1, DRUG_2, "paired"], shows: [-4.0621, 0.002833, -2.459886, -0.700114] },
+  run: (a, b, kind, level) => tTestTable(analyseTTest(a, b, kind, level)),
+});

@@ -1,0 +1,45 @@
+import { chiSquareUpperTail } from "./distributions";
+
+export interface ChiSquare {
+  statistic: number;
+  df: number;
+  p: number;
+  /** From 0 for rows that are all alike to 1 for one variable settling the other. */
+  cramersV: number;
+  n: number;
+  rowTotals: number[];
+  columnTotals: number[];
+  /** The counts that independence would give. */
+  expected: number[][];
+  /** Observed minus expected, in standard errors (R's `stdres`). */
+  residuals: number[][];
+}
+
+/** Pearson's test of independence, with no continuity correction. No row or column may be all zeros. */
+export function chiSquareTest(counts: number[][]): ChiSquare {
+  const rowTotals = counts.map((row) => row.reduce((sum, count) => sum + count, 0));
+  const columnTotals = counts[0].map((_, c) => counts.reduce((sum, row) => sum + row[c], 0));
+  const n = rowTotals.reduce((sum, total) => sum + total, 0);
+  const expected = rowTotals.map((ofRow) => columnTotals.map((ofColumn) => (ofRow * ofColumn) / n));
+  let statistic = 0;
+  const residuals = counts.map((row, r) =>
+    row.map((count, c) => {
+      const pearson = (count - expected[r][c]) / Math.sqrt(expected[r][c]);
+      statistic += pearson * pearson;
+      return pearson / Math.sqrt(((n - rowTotals[r]) / n) * ((n - columnTotals[c]) / n));
+    }),
+  );
+  const df = (rowTotals.length - 1) * (columnTotals.length - 1);
+  const shorterSide = Math.min(rowTotals.length, columnTotals.length);
+  return {
+    statistic,
+    df,
+    p: chiSquareUpperTail(statistic, df),
+    cramersV: Math.min(1, Math.sqrt(statistic / n / (shorterSide - 1))),
+    n,
+    rowTotals,
+    columnTotals,
+    expected,
+    residuals,
+  };
+}

@@ -1,0 +1,99 @@
+import type { Heading } from "../cells/heading";
+import type { Variable } from "../cells/read-rows";
+import { isCurrency } from "../cells/units";
+import { type AdjustmentConcern, type AdjustmentKind, isClear } from "../findings/adjustment";
+import { extent } from "../stats/moments";
+import type { TInterval } from "../stats/t-interval";
+import { leftOutSentence, paragraph, shortName } from "./groups";
+import { digitsToResolve, level, percent } from "./numbers";
+import { amountText, timeUnitFor, withUnit } from "./quantities";
+import { type Sentences, say } from "./sentences";
+
+export interface AdjustmentStory {
+  y: Variable;
+  x: Variable;
+  z: Heading;
+  alone: TInterval;
+  adjusted: TInterval;
+  kind: AdjustmentKind;
+  concern?: AdjustmentConcern;
+  leftOut: number;
+}
+
+interface Voice {
+  x: string;
+  z: string;
+  /** "for each extra 1 cm of Height", or "per year". */
+  per: string;
+  /** A slope as an amount of y for that step of x. */
+  amount(slope: number, digits?: number): string;
+}
+
+function voiceOf({ y, x, z }: AdjustmentStory): Voice {
+  const name = shortName(x.name);
+  const [min, max] = extent(x.values);
+  const [unit, step] = x.kind === "number" ? ["", 1] : timeUnitFor(max - min);
+  const one = x.unit === "%" ? "percentage point" : isCurrency(x.unit) ? withUnit("1", x.unit) : "";
+  const per = unit
+    ? `per ${unit}`
+    : x.unit
+      ? `per ${one || x.unit.replace(/^(\w{3,})s$/, "$1")} of ${name}`
+      : `per unit of ${name}`;
+  return {
+    x: name,
+    z: shortName(z.name),
+    per,
+    amount: (slope, digits) => amountText(y, slope * step, digits),
+  };
+}
+
+function headline({ kind, alone, adjusted }: AdjustmentStory, { z }: Voice): string {
+  if (kind === "reversal") return `Simpson's reversal: allowing for ${z} turns the slope around.`;
+  if (kind === "little-change") return `Little change: allowing for ${z} leaves the slope much the same.`;
+  if (kind === "unclear") return `Unclear: allowing for ${z} moves the slope, but that could be chance.`;
+  const effect = !isClear(adjusted)
+    ? isClear(alone)
+      ? "leaves no clear trend"
+      : "moves the slope, though neither slope is clearly different from 0"
+    : !isClear(alone)
+      ? "reveals a trend that was hidden"
+      : `makes the slope ${Math.abs(adjusted.estimate) < Math.abs(alone.estimate) ? "flatter" : "steeper"}`;
+  return `Possible confounding: allowing for ${z} ${effect}.`;
+}
+
+function slopes({ y, alone, adjusted }: AdjustmentStory, { z, per, amount }: Voice): string {
+  const moves = ({ estimate }: TInterval): string =>
+    estimate === 0 ? "changes by 0" : `${estimate > 0 ? "rises" : "falls"} by ${amount(Math.abs(estimate))}`;
+  const digits = digitsToResolve(adjusted.estimate, 2 * adjusted.margin);
+  const { lower, upper } = adjusted;
+  const [near, far] = [Math.abs(lower), Math.abs(upper)].sort((a, b) => a - b);
+  const range = isClear(adjusted)
+    ? `${amount(near, digits)} to ${amount(far, digits)}`
+    : `from a fall of ${amount(-lower)} to a rise of ${amount(upper)}`;
+  const interval = adjusted.margin > 0 ? `${level(adjusted.confidence)} interval: ${range}` : "an exact fit";
+  return `Overall, ${shortName(y.name)} ${moves(alone)} ${per}, on average. Among rows with the same ${z}, it ${moves(adjusted)} (${interval}).`;
+}
+
+const concerns: Sentences<AdjustmentConcern, Voice> = {
+  "slopes-differ": (c, { amount }) =>
+    `The groups' own slopes differ (${amount(c.least)} to ${amount(c.most)}), so the adjusted slope is only an average: report each group's.`,
+  overlap: (c, { x, z }) =>
+    `Since ${z} accounts for ${percent(c.share)} of the variation in ${x}, these data can hardly separate the two.`,
+  "maybe-codes": (_, { z }) =>
+    `This treats ${z} as an amount; if its numbers are codes for groups, replace them with names.`,
+  "few-rows": (c) => `With only ${c.n} rows, treat this as a first look.`,
+};
+
+export function adjustmentConclusion(story: AdjustmentStory): string {
+  const voice = voiceOf(story);
+  const { kind, concern } = story;
+  return paragraph(
+    headline(story, voice),
+    slopes(story, voice),
+    concern
+      ? say(concerns, concern, voice)
+      : kind === "reversal" && `The overall slope mixes that trend with differences in ${voice.z}.`,
+    "Other variables may matter too, so neither slope shows cause.",
+    leftOutSentence(story.leftOut),
+  );
+}

@@ -1,0 +1,32 @@
+import type { AnovaFinding } from "../findings/anova";
+import { concernSentence, groupText, leftOutSentence, meanTexts, paragraph, shortName } from "./groups";
+import { percent, pValue } from "./numbers";
+import { amountText } from "./quantities";
+
+function sizeSentence({ subject, groups, summaries, lowest, highest, classical }: AnovaFinding): string {
+  const [low, high] = meanTexts(subject, summaries[lowest].mean, summaries[highest].mean);
+  if (lowest === highest) return `In these data, every group has the same mean (${low}).`;
+  const gap = amountText(subject, summaries[highest].offset - summaries[lowest].offset);
+  return `In these data, the means run from ${low} for ${groupText(groups[lowest])} to ${high} for ${groupText(groups[highest])}, a gap of ${gap}, and the grouping accounts for ${percent(classical.etaSquared)} of the variation.`;
+}
+
+/** `unit` is what a left-out value counts as: a row of values and labels, or a cell of one group's column. */
+export function anovaConclusion(finding: AnovaFinding, unit: "row" | "cell"): string {
+  const { subject, groups, usesWelch, differ, concern } = finding;
+  const p = usesWelch ? `Welch's ${pValue(finding.welch.p)}` : pValue(finding.classical.p);
+  const mean = subject.named ? `mean ${shortName(subject.name)}` : "the mean";
+  const differs = `${mean} differs ${groups.length === 2 ? "between the two" : `among the ${groups.length}`} groups (${p})`;
+  return paragraph(
+    differ
+      ? `There is evidence that ${differs}.`
+      : `There is no clear evidence that ${differs}, which does not show that the true means are equal.`,
+    sizeSentence(finding),
+    differ && !concern && "The test does not show what caused the difference.",
+    differ &&
+      groups.length > 2 &&
+      concern?.kind !== "many-pairs" &&
+      "The test does not say which groups differ.",
+    concernSentence(concern, finding),
+    leftOutSentence(finding.leftOut, unit),
+  );
+}

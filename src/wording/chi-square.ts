@@ -1,0 +1,56 @@
+import type { Side } from "../cells/read-counts";
+import { type ChiSquareFinding, SMALL_EXPECTED } from "../findings/chi-square";
+import { groupText, leftOutSentence, paragraph, shortName } from "./groups";
+import { num, percent, pValue, ratio, whole } from "./numbers";
+
+function labelText({ labels, labelled }: Side, i: number): string {
+  return groupText({ name: labels[i], named: labelled });
+}
+
+/** Two shares, with enough decimals that different ones do not print alike. */
+function shareTexts(a: number, b: number): string[] {
+  const gap = Math.abs(a - b);
+  if (gap === 0 || gap >= 0.02) return [a, b].map(percent);
+  const decimals = Math.min(10, 1 - Math.floor(Math.log10(100 * gap)));
+  return [a, b].map((share) => `${Number((100 * share).toFixed(decimals))}%`);
+}
+
+function contrastSentence({ rows, columns, contrast, test }: ChiSquareFinding): string {
+  const [share, otherShare] = shareTexts(contrast.share, contrast.otherShare);
+  const others =
+    rows.labels.length === 2 ? `those in ${labelText(rows, 1 - contrast.row)}` : "all the others";
+  const lead = test.df > 1 && test.statistic > 0 ? "The clearest contrast is that" : "In these data,";
+  return `${lead} ${share} of the cases in ${labelText(rows, contrast.row)} fall under ${labelText(columns, contrast.column)}, against ${otherShare} of ${others}.`;
+}
+
+function sparseSentence({ smallCells, smallestExpected, test }: ChiSquareFinding): string {
+  const cells = test.rowTotals.length * test.columnTotals.length;
+  const howMany = smallCells === cells ? "all" : `${whole(smallCells)} of the`;
+  const remedy =
+    test.df > 1
+      ? "combine rare categories or collect more data"
+      : "use Fisher's exact test in a statistics package";
+  const smallest =
+    smallestExpected > SMALL_EXPECTED - 0.1 ? num(smallestExpected, 4) : num(smallestExpected, 2);
+  return `But ${howMany} ${whole(cells)} expected counts ${smallCells === 1 ? "is" : "are"} below ${SMALL_EXPECTED} (smallest ${smallest}), so p is unreliable: ${remedy}.`;
+}
+
+export function chiSquareConclusion(finding: ChiSquareFinding): string {
+  const { rows, columns, test, associated, sparse } = finding;
+  const pair =
+    rows.name && columns.name
+      ? `${shortName(rows.name)} and ${shortName(columns.name)}`
+      : "the two variables";
+  const figures = `${pValue(test.p)}, no continuity correction`;
+  return paragraph(
+    associated
+      ? `${sparse ? "The test suggests" : "There is evidence"} that ${pair} are associated (${figures}).`
+      : `There is no clear evidence that ${pair} are associated (${figures}), which does not show that they are independent.`,
+    contrastSentence(finding),
+    sparse
+      ? sparseSentence(finding)
+      : associated &&
+          `Cramér's V is ${ratio(test.cramersV, 2)}, on a scale from 0 to 1. Association does not show cause.`,
+    leftOutSentence(finding.leftOut),
+  );
+}

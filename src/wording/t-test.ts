@@ -1,0 +1,72 @@
+import { judgeClaim } from "../findings/claim";
+import type { TTestFinding, TTestKind } from "../findings/t-test";
+import { concernSentence, groupText, leftOutSentence, meanTexts, paragraph, shortName } from "./groups";
+import { claimSentence } from "./mean-interval";
+import { counted, digitsToResolve, level, pValue } from "./numbers";
+import { amountText, spanText, valueText } from "./quantities";
+
+export const T_TEST_NAMES: Record<TTestKind, string> = {
+  welch: "Welch's two-sample t-test, two-sided",
+  pooled: "Pooled two-sample t-test, two-sided",
+  paired: "Paired t-test, two-sided",
+  "one-sample": "One-sample t-test, two-sided",
+};
+
+/** "2.5 cm higher", or "3 days earlier". */
+function shiftText({ subject }: TTestFinding, difference: number, digits = 3): string {
+  const [down, up] = subject.kind === "date" ? ["earlier", "later"] : ["lower", "higher"];
+  return `${amountText(subject, Math.abs(difference), digits)} ${difference < 0 ? down : up}`;
+}
+
+function oneSample(finding: TTestFinding): string {
+  const { subject, test, summaries, claim = 0 } = finding;
+  const [{ mean, n }] = summaries;
+  const interval = { ...test, claim, lower: mean - test.margin, upper: mean + test.margin };
+  const claimed = valueText(subject, claim, 10);
+  const of = subject.named ? ` of ${shortName(subject.name)}` : "";
+  const gap = test.estimate === 0 ? "the same as" : `${shiftText(finding, test.estimate)} than`;
+  return paragraph(
+    `The mean${of} in this sample of ${counted(n, "value")} is ${meanTexts(subject, mean, claim)[0]}, which is ${gap} ${claimed}.`,
+    `With ${level(test.confidence)} confidence, the true mean is between ${spanText(subject, interval.lower, interval.upper, "and")}.`,
+    claimSentence(interval, subject),
+  );
+}
+
+function twoSamples(finding: TTestFinding): string {
+  const { subject, groups, summaries, test, kind, concern } = finding;
+  const [a, b] = groups.map(groupText);
+  const [meanA, meanB] = meanTexts(subject, summaries[0].mean, summaries[1].mean);
+  const lead = kind === "paired" ? `Across ${counted(summaries[0].n, "pair")}` : "In these data";
+  const mean = subject.named ? `mean ${shortName(subject.name)}` : "the mean";
+  const seen =
+    test.estimate === 0
+      ? `${lead}, ${mean} is the same for ${a} as for ${b} (${meanA}).`
+      : `${lead}, ${mean} is ${shiftText(finding, test.estimate)} for ${a} than for ${b} (${meanA} against ${meanB}).`;
+
+  const confident = `With ${level(test.confidence)} confidence, the true mean for ${a} is`;
+  const digits = digitsToResolve(test.estimate, 2 * test.margin);
+  if (judgeClaim(test) === "compatible") {
+    return paragraph(
+      seen,
+      `${confident} anywhere from ${shiftText(finding, test.lower)} to ${shiftText(finding, test.upper)}.`,
+      `So there is no clear evidence of a difference (${pValue(test.p)}), which does not show that the means are equal.`,
+    );
+  }
+  const [near, far] = test.estimate > 0 ? [test.lower, test.upper] : [test.upper, test.lower];
+  return paragraph(
+    seen,
+    `${confident} between ${amountText(subject, Math.abs(near), digits)} and ${shiftText(finding, far, digits)}.`,
+    `So there is evidence of a real difference (${pValue(test.p)}).`,
+    !concern && "The test does not show what caused it.",
+  );
+}
+
+export function tTestConclusion(finding: TTestFinding): string {
+  const paired = finding.kind === "paired";
+  const separate = finding.kind === "welch" || finding.kind === "pooled";
+  return paragraph(
+    finding.kind === "one-sample" ? oneSample(finding) : twoSamples(finding),
+    concernSentence(finding.concern, { ...finding, paired, offerWelch: true }),
+    leftOutSentence(finding.leftOut, separate ? "cell" : "row"),
+  );
+}
