@@ -5,6 +5,7 @@ import { watchChanges } from "./grid/changes";
 import { registerFunctions } from "./grid/custom-functions";
 import { showErrorNotes } from "./grid/error-notes";
 import { fitRows } from "./grid/fit-rows";
+import { roundDisplayedNumbers } from "./grid/number-display";
 import { typePastedData } from "./grid/paste";
 import type { Univer } from "./grid/start-univer";
 import { acceptSemicolons } from "./grid/typed-formulas";
@@ -59,6 +60,7 @@ export class Playground {
     });
     registerFunctions(univer, this.workbook, this.host, settings, customFunctions(files.code));
     showErrorNotes(univer);
+    roundDisplayedNumbers(univer);
     acceptSemicolons(univer);
     typePastedData(univer, this.workbook, settings);
     this.configure(settings);

@@ -6,7 +6,6 @@ export function buildCommand(root: string): void {
   buildSync({
     entryPoints: [join(root, "src/tooling/commands/cli.ts")],
     outfile: join(root, "build/cli.js"),
-    banner: { js: "#!/usr/bin/env node" },
     bundle: true,
     platform: "node",
     target: "node20",

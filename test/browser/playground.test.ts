@@ -195,6 +195,21 @@ describe("a written sheet", () => {
   });
 });
 
+test("a number that is rounded on screen keeps every digit when copied", async () => {
+  const { api, page } = playground;
+  await api.load({ Data: [[0.713825512280207]] });
+  await api.settled();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.mouse.click(400, 300);
+  await api.select("Data", "A1");
+  await page.keyboard.press("ControlOrMeta+c");
+  await page.waitForFunction(async () => (await navigator.clipboard.readText()).startsWith("0.71"));
+  await api.select("Data", "B1");
+  await page.keyboard.press("ControlOrMeta+v");
+  while ((await api.values("Data", "B1"))[0][0] === "") await page.waitForTimeout(50);
+  expect(await api.values("Data")).toEqual([[0.713825512280207, 0.713825512280207]]);
+});
+
 test("pasted data is typed by the locale, and the sheet grows to hold it", async () => {
   const { api, page } = playground;
   await api.load({ Data: [] });

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
@@ -24,11 +24,14 @@ function run(command: string, ...args: string[]): boolean {
 }
 
 function installDebianPackage(): boolean {
+  // Not Ubuntu, whose package of this name is only a wrapper for a snap.
+  const isDebian =
+    existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
   const asRoot = process.getuid?.() === 0 ? [] : ["sudo", "--non-interactive"];
   const apt = (...args: string[]) =>
     run("env", ...asRoot, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", ...args);
   return (
-    existsSync("/etc/debian_version") &&
+    isDebian &&
     apt("update") &&
     apt("install", "--yes", "--no-install-recommends", "chromium", "fonts-liberation")
   );

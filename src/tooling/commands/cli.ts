@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
