@@ -1,13 +1,16 @@
 import type { Analysis } from "../../findings/analysis";
 import { influence } from "../../stats/influence";
 import { fittedValues, yResiduals } from "../../stats/models";
+import { pointNotes } from "../../wording/checks/points";
 import { analyse } from "../analyse";
 import { defineFunction, type Table, type Value } from "../define-function";
 import { AGE, HEIGHT } from "../example-data";
 import { LIMITS } from "../limits";
 import { dataX, dataY, model } from "../params";
 
-export function residualTable({ sample, fit }: Analysis): Table {
+export function residualTable(analysis: Analysis): Table {
+  const { sample, fit } = analysis;
+  const notes = pointNotes(analysis);
   const fitted = fittedValues(fit);
   const residuals = yResiduals(fit);
   const { studentized, leverage, cooksDistance } = influence(fit);
@@ -27,7 +30,15 @@ export function residualTable({ sample, fit }: Analysis): Table {
   for (let i = 0; i < fit.n; i++) {
     const row: Value[] = [sample.rowOf(i)];
     for (const x of fit.xs) row.push(x[i]);
-    row.push(fit.y[i], fitted[i], residuals[i], studentized[i], leverage[i], cooksDistance[i], "");
+    row.push(
+      fit.y[i],
+      fitted[i],
+      residuals[i],
+      studentized[i],
+      leverage[i],
+      cooksDistance[i],
+      notes.get(i) ?? "",
+    );
     table.push(row);
   }
   return table;
@@ -38,7 +49,7 @@ export const residualsLs = defineFunction({
   group: "Fitting",
   summary: "Each point's fitted value, residual, leverage and influence.",
   details:
-    "Row counts from the top of the range. Fitted and Residual are always in y's own units; for the exponential and power models, Studentized, Leverage and Cook's D are those of the fit to ln y. Studentized is R's `rstudent`.",
+    "Row counts from the top of the range. Fitted and Residual are always in y's own units; for the exponential and power models, Studentized, Leverage and Cook's D are those of the fit to ln y. Studentized is R's `rstudent`. Note marks the points that `CHECK_LS` names.",
   params: [dataY, dataX, model],
   example: { args: [HEIGHT, AGE], shows: [85.75, 0.25, -0.35, 0.791667] },
   run: (y, x, chosen) => residualTable(analyse(y, x, chosen, LIMITS.spillRows)),

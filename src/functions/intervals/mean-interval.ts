@@ -11,7 +11,7 @@ import { PROTEIN } from "../example-data";
 import { claim, confidence, data, numberParam } from "../params";
 
 /** `TCI(21.4, 2.54, 31)` is a natural slip, so it gets the formula that was meant. */
-function valuesFor(summaryFunction: string): Param<CellRange> {
+export function valuesFor(summaryFunction: string): Param<CellRange> {
   return {
     ...data,
     read(range, args) {

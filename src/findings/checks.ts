@@ -1,0 +1,52 @@
+import type { Analysis } from "./analysis";
+import { assumptionChecks } from "./checks/assumptions";
+import { coverageCheck, sampleSizeCheck } from "./checks/coverage";
+import { dataCheck } from "./checks/data";
+import type { Check, CheckName } from "./checks/finding";
+
+export type { Check, CheckName, Verdict } from "./checks/finding";
+
+const remembered = new WeakMap<Analysis, Check[]>();
+
+/** The nine rows of CHECK_LS, in order. docs/checks.md describes each. */
+export function checkFit(analysis: Analysis): Check[] {
+  let checks = remembered.get(analysis);
+  if (!checks) {
+    const assumptions = assumptionChecks(analysis);
+    const coverage = coverageCheck(analysis, assumptions[assumptions.length - 1]);
+    checks = [dataCheck(analysis), sampleSizeCheck(analysis), coverage, ...assumptions];
+    remembered.set(analysis, checks);
+  }
+  return checks;
+}
+
+export function checkNamed(analysis: Analysis, name: CheckName): Check {
+  return checkFit(analysis).find((check) => check.name === name) as Check;
+}
+
+/** From what makes the fit itself wrong, through what makes its intervals wrong, to what only limits it. */
+const BY_GRAVITY: CheckName[] = [
+  "Linearity",
+  "Influence",
+  "Outliers",
+  "Independence",
+  "Equal spread",
+  "Normality",
+  "Sample size",
+  "Coverage of x",
+];
+
+/** The Caution that an explanation should name, if there is one. Rows that are not data come before all else. */
+export function mainConcern(analysis: Analysis): Check | undefined {
+  const data = checkNamed(analysis, "Data");
+  const hasFalseRows = data.finding.kind === "data" && (data.finding.repeated || data.points.length > 0);
+  if (hasFalseRows) return data;
+  return [...BY_GRAVITY.map((name) => checkNamed(analysis, name)), data].find(
+    ({ verdict }) => verdict === "Caution",
+  );
+}
+
+/** Whether a Caution says that the fit itself, and not only its intervals, may misdescribe the points. */
+export function doubtsTheLine(analysis: Analysis): boolean {
+  return BY_GRAVITY.slice(0, 3).some((name) => checkNamed(analysis, name).verdict === "Caution");
+}

@@ -1,0 +1,100 @@
+import { FitRefusal } from "../../stats/fit-problem";
+import { fitPValue } from "../../stats/inference";
+import { type Fit, fitWithout } from "../../stats/models";
+import type { ResidualSpace } from "../../stats/residual-space";
+import { couldBeChance } from "../strength";
+import type { Diagnosis } from "./diagnose";
+import type { Check, CheckName, Stray } from "./finding";
+import { check, untestable } from "./rows";
+import type { Setting } from "./setting";
+import { byInfluence, byLeverage, byResidual, mostExtreme } from "./strays";
+import { ALPHA, LEAST_DF, SIZE } from "./thresholds";
+
+/** The same model without some points, if the others can carry it. */
+export function fitOfRest(fit: Fit, points: number[]): Fit | undefined {
+  try {
+    return fitWithout(fit, points);
+  } catch (error) {
+    if (error instanceof FitRefusal) return undefined;
+    throw error;
+  }
+}
+
+/** An outlier has a large residual. It is influential only if its x is also far out and it moves the fit. */
+function isInfluential({ isFar, cooksDistance }: Stray): boolean {
+  return isFar && cooksDistance > SIZE.notableCooksDistance;
+}
+
+function pointsOf(strays: Stray[]): number[] {
+  return strays.map((stray) => stray.point);
+}
+
+/** A point so far out that it makes a clear trend of points that show none. Its residual cannot reveal it. */
+function trendMaker(whole: ResidualSpace, setting: Setting): Stray | undefined {
+  const { fit } = setting;
+  const furthest = mostExtreme(whole, setting, byLeverage);
+  if (!furthest?.isFar || furthest.leverage < SIZE.dominantLeverage || fitPValue(fit) > ALPHA.second)
+    return undefined;
+  const rest = fitOfRest(fit, [furthest.point]);
+  return rest && (rest.constantY || couldBeChance(fitPValue(rest))) ? furthest : undefined;
+}
+
+/** The Outliers and Influence rows. `pattern` is the row, if any, whose Caution explains the cleared suspects. */
+export function pointChecks(
+  whole: ResidualSpace,
+  setting: Setting,
+  { strays, suspects }: Diagnosis,
+  pinned: number[],
+  pattern?: CheckName,
+): Check[] {
+  const n = whole.points.length;
+  const influential = strays.filter(isInfluential);
+  const outliers = strays.filter((stray) => !isInfluential(stray));
+
+  function quiet(name: CheckName, isSuspected: boolean, cause = pattern): Check {
+    if (isSuspected && cause) return check(name, "Recheck later", { kind: "explained", by: cause });
+    return whole.df < LEAST_DF.toClear
+      ? untestable(name, "few-rows")
+      : check(name, "No concern", { kind: "passed" });
+  }
+
+  function outlierRow(): Check {
+    if (outliers.length > 0) {
+      const p = Math.min(1, outliers[0].p * n);
+      return check("Outliers", "Caution", { kind: "outliers", strays: outliers, p }, pointsOf(outliers));
+    }
+    const stray = mostExtreme(whole, setting, byResidual);
+    const standsOut = !!stray && stray.p * n < ALPHA.worthALook;
+    const row = quiet("Outliers", standsOut, influential.length > 0 ? "Influence" : pattern);
+    return standsOut && row.verdict === "No concern"
+      ? check("Outliers", "No concern", { kind: "possible-outlier", stray }, [stray.point])
+      : row;
+  }
+
+  function influenceRow(): Check {
+    if (pinned.length > 0) return check("Influence", "Caution", { kind: "rests-on", leverage: 1 }, pinned);
+    if (influential.length > 0)
+      return check(
+        "Influence",
+        "Caution",
+        { kind: "influential", strays: influential },
+        pointsOf(influential),
+      );
+    const maker = pattern ? undefined : trendMaker(whole, setting);
+    if (maker)
+      return check("Influence", "Caution", { kind: "rests-on", leverage: maker.leverage }, [maker.point]);
+    const stray = mostExtreme(whole, setting, byInfluence);
+    const pulls = !!stray && stray.cooksDistance > SIZE.notableCooksDistance;
+    const isOutlier = pulls && pointsOf(outliers).includes(stray.point);
+    const row = quiet(
+      "Influence",
+      isOutlier || suspects.some(isInfluential),
+      isOutlier ? "Outliers" : pattern,
+    );
+    return pulls && row.verdict === "No concern"
+      ? check("Influence", "No concern", { kind: "possible-influence", stray }, [stray.point])
+      : row;
+  }
+
+  return [outlierRow(), influenceRow()];
+}

@@ -1,0 +1,118 @@
+import { type Deletion, startDeletion } from "../../stats/deletion";
+import { tTwoSided } from "../../stats/distributions";
+import { leveragesOf, type ResidualSpace } from "../../stats/residual-space";
+import type { Stray } from "./finding";
+import { errorScale, type Setting } from "./setting";
+import { ALPHA, LEAST_DF, SIZE } from "./thresholds";
+
+/** More stray points than this are a feature of the data, which the Normality check describes. */
+const MOST_STRAYS = { count: 20, share: 0.2 };
+/** In a longer sample, that many points cannot hide each other, so the search stops at the first ordinary one. */
+const ROWS_WITHOUT_MASKING = 1000;
+/** Each of a far group of 20 has up to 0.05. */
+const LEVERAGE_IN_A_GROUP = 0.01;
+/** A point with less freedom than this fixes a coefficient alone, and nothing can be said of its residual. */
+export const LEAST_FREEDOM = 1e-10;
+
+export function highLeverage({ basis, points }: ResidualSpace): number {
+  // A line through the origin has one term, but its leverages vary as much as those of a line with two.
+  return Math.min(SIZE.highLeverage, (SIZE.leverageTimesMean * Math.max(2, basis.length)) / points.length);
+}
+
+/** A row that is out, against the fit to the rows that are in. */
+function measure(state: Deletion, row: number, space: ResidualSpace, setting: Setting): Stray {
+  const { variance, df } = errorScale(state, setting);
+  const miss = state.residuals[row];
+  const reach = state.leverages[row];
+  const t = miss / Math.sqrt(variance * (1 + reach));
+  const leverage = reach / (1 + reach);
+  const varianceWithIt = (state.ssError + (miss * miss) / (1 + reach)) / (state.df + 1);
+  return {
+    point: space.points[row],
+    miss,
+    t,
+    p: tTwoSided(t, df),
+    leverage,
+    cooksDistance: (miss * miss * leverage) / varianceWithIt / space.basis.length,
+    isFar: leverage > highLeverage(space),
+  };
+}
+
+type Score = (residual: number, leverage: number) => number;
+export const byResidual: Score = (residual, leverage) => (residual * residual) / (1 - leverage);
+export const byLeverage: Score = (_, leverage) => leverage;
+export const byInfluence: Score = (residual, leverage) => (residual / (1 - leverage)) ** 2 * leverage;
+
+function highest({ residuals, leverages, isOut }: Deletion, score: Score): number {
+  let best = -1;
+  let bestScore = -1;
+  for (let i = 0; i < residuals.length; i++) {
+    const value = isOut[i] || leverages[i] > 1 - LEAST_FREEDOM ? -1 : score(residuals[i], leverages[i]);
+    if (value > bestScore) {
+      best = i;
+      bestScore = value;
+    }
+  }
+  return best;
+}
+
+/** The single point that scores highest, against the fit to all the others. */
+export function mostExtreme(space: ResidualSpace, setting: Setting, score: Score): Stray | undefined {
+  const state = startDeletion(space);
+  const row = space.df < LEAST_DF.toTest ? -1 : highest(state, score);
+  if (row < 0) return undefined;
+  state.toggle(row);
+  return measure(state, row, space, setting);
+}
+
+/** Takes out the rows that score highest, then puts back each that the rest predict well enough (Hadi and Simonoff, 1993). */
+function search(space: ResidualSpace, setting: Setting, score: Score): { strays: Stray[]; cost: number } {
+  const n = space.points.length;
+  const state = startDeletion(space);
+  const most = Math.min(MOST_STRAYS.count, Math.max(1, Math.floor(MOST_STRAYS.share * n)));
+  const out: number[] = [];
+  const alone = space.df < LEAST_DF.toClear ? ALPHA.outlierAmongFew : ALPHA.outlier;
+  const isStray = ({ p }: Stray): boolean => p * n < (out.length > 1 ? ALPHA.outlierGroup : alone);
+  while (out.length < most && state.df >= LEAST_DF.toTest) {
+    const row = highest(state, score);
+    if (row < 0) break;
+    state.toggle(row);
+    out.push(row);
+    const last = measure(state, row, space, setting);
+    if (
+      n > ROWS_WITHOUT_MASKING &&
+      !(score === byLeverage ? last.leverage > LEVERAGE_IN_A_GROUP : isStray(last))
+    )
+      break;
+  }
+  const size = (row: number): number => state.residuals[row] ** 2 / (1 + state.leverages[row]);
+  while (out.length > 0) {
+    out.sort((a, b) => size(b) - size(a));
+    if (isStray(measure(state, out[out.length - 1], space, setting))) break;
+    state.toggle(out.pop() as number);
+  }
+  // Minus twice the log likelihood, with each stray point charged about what it takes to be called one.
+  const cost =
+    n * Math.log(errorScale(state, setting).variance) + out.length * 2 * Math.log(n / ALPHA.outlier);
+  return { strays: out.map((row) => measure(state, row, space, setting)), cost };
+}
+
+/**
+ * The points that do not belong with the rest, worst first. Several outliers hide each other by inflating
+ * the scatter, and several far points by pulling the fit to themselves, so there is a search for each.
+ */
+export function findStrays(space: ResidualSpace, setting: Setting): Stray[] {
+  const [first, second] = [byResidual, byLeverage].map((score) => search(space, setting, score));
+  const { strays } = second.strays.some((stray) => stray.isFar) && second.cost < first.cost ? second : first;
+  if (strays.length > 0 || space.df < LEAST_DF.toClear) return strays;
+  const pulling = mostExtreme(space, setting, byInfluence);
+  return pulling?.isFar && pulling.cooksDistance > SIZE.cooksDistance && pulling.p < ALPHA.influence
+    ? [pulling]
+    : [];
+}
+
+/** The points that the fit passes through whatever their y. */
+export function pinnedPoints(space: ResidualSpace): number[] {
+  const leverages = leveragesOf(space);
+  return Array.from(space.points.filter((_, row) => leverages[row] > 1 - LEAST_FREEDOM));
+}

@@ -1,0 +1,66 @@
+/**
+ * The chance of a false alarm that each test may spend on clean data. Together they stay under 5%.
+ * docs/checks.md gives the measured rates, and `npm run calibrate` measures them again.
+ */
+export const ALPHA = {
+  /** The commonest curve, a single bend, gets the most. */
+  bend: 0.004,
+  doubleBend: 0.001,
+  waves: 0.0005,
+  fan: 0.005,
+  bulge: 0.001,
+  shape: 0.004,
+  order: 0.005,
+  /** For the worst of all the points, after Bonferroni's correction. Any less would miss 6 SD outliers in 30 rows. */
+  outlier: 0.02,
+  /** Under 10 rows, rounded values often line up by luck and make an ordinary point look extreme. */
+  outlierAmongFew: 0.01,
+  /** For a group of outliers, since trimming several points makes the rest look tighter than they are. */
+  outlierGroup: 0.001,
+  /** Uncorrected, because few points are both far out in x and able to move the fit. */
+  influence: 0.05,
+  /** A point is named, without a Caution, at this corrected level. */
+  worthALook: 0.1,
+  /** A second Caution must clear this, since the first one's cause is never removed perfectly. */
+  second: 0.001,
+};
+
+/** With many rows a test finds what does not matter, so a Caution also needs this much. */
+export const SIZE = {
+  /** The share of the squared residuals that a curve accounts for: a bend of a fifth of the scatter. */
+  curveShare: 0.04,
+  /** Past this share, what a curve leaves is too small, and too much its own misfit, to judge. */
+  dominantCurveShare: 0.75,
+  /** The wider third's SD over the narrower third's. Below this, a 95% prediction interval still covers about 90%. */
+  spreadRatio: 1.4,
+  /** Exponential errors have 2. Below this, little more than the usual 2.5% fall outside either limit. */
+  skewness: 0.75,
+  /** Excess kurtosis. t(10) errors have 1, and do no harm. */
+  heavyTails: 3,
+  /** Excess kurtosis. Uniform errors have −1.2, and do no harm; below that, the errors form two bands. */
+  twoBands: -1.35,
+  /** At this correlation of neighbours, true standard errors are about a fifth larger than stated. */
+  serialCorrelation: 0.2,
+  /** Leverage as a multiple of its mean. The textbook 2 or 3 takes in the ends of ordinary normal data. */
+  leverageTimesMean: 3.5,
+  /** High in any sample. The end of five evenly spaced points has 0.6. */
+  highLeverage: 0.7,
+  /** Such a point outweighs the others four to one in setting the fit where it lies. */
+  dominantLeverage: 0.8,
+  /** Cook's D: at 1, the fit moves to about the edge of its 50% confidence region. */
+  cooksDistance: 1,
+  /** Enough for a point that is known to be off the line, and to name one that is not. */
+  notableCooksDistance: 0.5,
+};
+
+/** Degrees of freedom: rows, less the coefficients fitted. */
+export const LEAST_DF = {
+  /** To raise a Caution about a curve or a point. */
+  toTest: 3,
+  /** To raise one about spread, shape or order. */
+  toTestScatter: 8,
+  /** For a passed test of a curve or a point to mean something: 10 rows for a line. */
+  toClear: 8,
+  /** The same for spread, shape and order, whose tests are weaker: 20 rows for a line. */
+  toClearScatter: 18,
+};

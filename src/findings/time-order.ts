@@ -1,0 +1,45 @@
+import type { Variable } from "../cells/read-rows";
+import { orderOf } from "../stats/order";
+import type { Analysis } from "./analysis";
+
+const PERIOD = "year|yr|quarter|qtr|month|week|wk|day|hour|hr|minute|min|second|sec|period|season|decade";
+const BEFORE =
+  "(?:(?:fiscal|financial|calendar|academic|school|tax|study|trading|elapsed|unix|decimal|iso) )?";
+const AFTER =
+  "(?: (?:number|num|no|#|index|id|elapsed|ending|step|point|stamp|of (?:the )?(?:year|month|study|trial)|(?:since|after|from) .+|(?:in )?(?:s|ms|h|(?:sec|second|min|minute|hour|day|week|month|year)s?)))?";
+const TIME_WORDS =
+  "time|t|date|datetime|timestamp|fy|jahr|año|année|anno|ano|monat|mes|mois|woche|semana|semaine";
+
+/** "Week" and "Day number" name a moment. "Years of experience" and "Reaction time" do not. */
+function headerNames(name: string, words: string): boolean {
+  const spaced = name.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[\s_.-]+/g, " ");
+  return new RegExp(`^${BEFORE}(?:${words})${AFTER}$`, "i").test(spaced.trim());
+}
+
+function isSteady(values: Float64Array): boolean {
+  const direction = Math.sign(values[values.length - 1] - values[0]);
+  return values.every((value, i) => i === 0 || (value - values[i - 1]) * direction >= 0) && direction !== 0;
+}
+
+function isEvenlySpaced(values: Float64Array): boolean {
+  const step = values[1] - values[0];
+  return values.every((value, i) => i === 0 || Math.abs(value - values[i - 1] - step) < Math.abs(step) / 100);
+}
+
+function isTime({ kind, name, named, values }: Variable): boolean {
+  if (kind === "date") return true;
+  if (kind === "time" || (named && headerNames(name, `${PERIOD}|${TIME_WORDS}`))) return isSteady(values);
+  // "Hours" may be hours of study, sorted; a clock ticks evenly.
+  return named && headerNames(name, `(?:${PERIOD})s`) && isEvenlySpaced(values);
+}
+
+/** The x that is time: dates, or a steadily rising or falling column with a header such as Week or Year. */
+export function timeVariable({ sample }: Analysis): Variable | undefined {
+  return sample.xs.find(isTime);
+}
+
+/** The points from earliest to latest, if an x is time. */
+export function timeOrder(analysis: Analysis): ArrayLike<number> | undefined {
+  const time = timeVariable(analysis);
+  return time && orderOf(time.values);
+}

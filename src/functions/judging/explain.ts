@@ -1,0 +1,80 @@
+import { type CellRange, isSingleCell } from "../../cells/cell";
+import { LINEAR } from "../../stats/models";
+import { explainBareCorrelation, explainCorrelation } from "../../wording/explain-correlation";
+import { explainMean } from "../../wording/explain-mean";
+import { explainBareR2, explainR2 } from "../../wording/explain-r2";
+import { explainSlope } from "../../wording/explain-slope";
+import { num } from "../../wording/numbers";
+import { Refusal } from "../../wording/refusal";
+import { analyse, refuseConstantY, refuseSeveralX, summarise } from "../analyse";
+import { defineFunction, type Param } from "../define-function";
+import { AGE, HEIGHT, PROTEIN } from "../example-data";
+import { valuesFor } from "../intervals/mean-interval";
+import { LIMITS } from "../limits";
+import { claim, confidence, dataX, dataY, model, optional, readNumber } from "../params";
+
+function dataYOr(figure: string): Param<CellRange> {
+  return { ...dataY, help: `${dataY.help} Or ${figure} on its own.` };
+}
+
+/** The figure that was given in place of data. */
+function bareFigure(range: CellRange, name: string, least: number, hint = ""): number {
+  if (!isSingleCell(range))
+    throw new Refusal(
+      `The argument data_x is missing. Give the x values too, or give one number, the ${name} itself.`,
+    );
+  const value = readNumber(range);
+  if (value >= least && value <= 1) return value;
+  const fix = value > 1 && value <= 100 ? `For ${num(value, 10)}%, use ${num(value / 100, 10)}.` : hint;
+  throw new Refusal(
+    `An ${name} lies between ${num(least)} and 1, but data_y is ${num(value, 10)}. ${fix || "Check the number, or give the y and x ranges."}`,
+  );
+}
+
+export const rsqExplain = defineFunction({
+  name: "RSQ_EXPLAIN",
+  group: "Judging and explaining",
+  summary: "What R² means for these data, in plain words.",
+  details:
+    "It gives the share of variation, the typical miss (the residual SD) next to the SD of y, and the main concern that `CHECK_LS` finds. Given one number from 0 to 1, it explains that R².",
+  params: [dataYOr("an R² from 0 to 1"), optional(dataX), model],
+  example: { args: [HEIGHT, AGE], shows: ["99% of the variation in Height", "R² = 0.989"] },
+  run: (y, x, chosen) =>
+    x
+      ? explainR2(refuseConstantY(analyse(y, x, chosen, LIMITS.checkedRows), "R²"))
+      : explainBareR2(bareFigure(y, "R²", 0, "If it is a correlation, use CORREL_EXPLAIN.")),
+});
+
+export const slopeExplain = defineFunction({
+  name: "SLOPE_EXPLAIN",
+  group: "Judging and explaining",
+  summary: "What the slope means, in the data's own units and with its interval.",
+  details:
+    "Where x holds dates, the slope is given per day, month or year, as suits their span. With several x columns, it gives up to three slopes, those with the clearest evidence.",
+  params: [dataY, dataX, confidence],
+  example: { args: [HEIGHT, AGE], shows: ["0.383 cm higher", "0.327 to 0.44"] },
+  run: (y, x, level) => explainSlope(analyse(y, x, LINEAR, LIMITS.checkedRows), level),
+});
+
+export const correlExplain = defineFunction({
+  name: "CORREL_EXPLAIN",
+  group: "Judging and explaining",
+  summary: "The direction, strength and limits of the correlation, in plain words.",
+  details: "The interval is Fisher's, at 95%. Given one number from −1 to 1, it explains that r.",
+  params: [dataYOr("an r from −1 to 1"), optional(dataX)],
+  example: { args: [HEIGHT, AGE], shows: ["very strong positive", "r = 0.994"] },
+  run(y, x) {
+    if (!x) return explainBareCorrelation(bareFigure(y, "r", -1));
+    const linear = refuseSeveralX(analyse(y, x, LINEAR, LIMITS.checkedRows), "CORREL_MATRIX");
+    return explainCorrelation(refuseConstantY(linear, "r"));
+  },
+});
+
+export const tciExplain = defineFunction({
+  name: "TCI_EXPLAIN",
+  group: "Intervals and tests",
+  summary: "What the confidence interval for a mean says, and whether a claimed mean fits it.",
+  params: [valuesFor("TCI_SUMMARY_STEPS"), confidence, claim],
+  example: { args: [PROTEIN, 0.95, 20], shows: ["between 20.47 and 22.33 g", "p = 0.0046"] },
+  run: (values, level, claimed) => explainMean(summarise(values).series, level, claimed),
+});

@@ -1,0 +1,27 @@
+import type { Analysis } from "../../findings/analysis";
+import type { Along, Check, Evidence, Finding } from "../../findings/checks/finding";
+import { pValue } from "../numbers";
+import { nameOf, rowsOf } from "../phrases";
+import type { Sentences } from "../sentences";
+
+export type RowText = [finding: string, advice: string];
+
+export interface RowContext {
+  analysis: Analysis;
+  check: Check;
+}
+
+export type RowSentences<Kind extends Finding["kind"]> = Sentences<
+  Extract<Finding, { kind: Kind }>,
+  RowContext,
+  RowText
+>;
+
+/** "(Shapiro–Wilk test, p = 0.002)", which ends a finding. */
+export function testText(analysis: Analysis, test: string, { p, without }: Evidence): string {
+  return `(${test} test${without.length > 0 ? ` without ${rowsOf(analysis, without)}` : ""}, ${pValue(p)})`;
+}
+
+export function alongText({ sample }: Analysis, along: Along): string {
+  return along === "fitted" ? `predicted ${nameOf(sample.y)}` : nameOf(sample.xs[along]);
+}

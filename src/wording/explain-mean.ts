@@ -1,0 +1,42 @@
+import type { Series } from "../cells/sample";
+import { type MeanConcern, meanConcern } from "../findings/mean-concern";
+import { moments } from "../stats/moments";
+import { meanInterval } from "../stats/t-interval";
+import { claimSentence, intervalSentence } from "./mean-interval";
+import { level } from "./numbers";
+import { dataValue, leftOutSentence, nameOf, paragraph } from "./phrases";
+import { type Sentences, say } from "./sentences";
+
+const concerns: Sentences<MeanConcern, Series> = {
+  outlier: ({ point, meanWithout }, { variable, rowOf }) =>
+    `Caution: ${dataValue(variable, variable.values[point])} in row ${rowOf(point)} is far from the rest; without it, the values average ${dataValue(variable, meanWithout)}.`,
+  skewed: ({ isHigh }) =>
+    `Caution: a long tail of ${isHigh ? "high" : "low"} values makes the interval only rough at this sample size.`,
+  "few-values": () => "With so few values, it assumes that they come from a roughly bell-shaped population.",
+};
+
+/** What the t interval means, and whether a claimed mean is compatible with it. The values must vary. */
+export function explainMean(series: Series, confidence: number, claim?: number): string {
+  const { variable } = series;
+  const interval = meanInterval(moments(variable.values), confidence, claim);
+  const subject = { ...variable, name: nameOf(variable) };
+  const concern = meanConcern(variable.values);
+  return paragraph(
+    intervalSentence(interval, subject),
+    claim === undefined ? "" : claimSentence(interval, subject),
+    {
+      aside:
+        interval.critical < Math.sqrt(series.n) / 2
+          ? "The interval is about the mean: single values vary much more."
+          : "The interval is about the mean, not about single values.",
+    },
+    {
+      aside:
+        claim === undefined
+          ? `Of intervals made this way from random samples, about ${level(confidence)} contain the population's mean.`
+          : "",
+    },
+    concern ? say(concerns, concern, series) : "",
+    leftOutSentence(series, "missing value"),
+  );
+}
