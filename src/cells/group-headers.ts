@@ -5,6 +5,7 @@ import { type DataRows, findDataRows } from "./data-rows";
 import { GroupRefusal } from "./group-problem";
 import { labelAt } from "./read-labels";
 import { looksMistyped } from "./special-text";
+import { isCurrency, isKnownUnit } from "./units";
 
 /** The first row that is not blank, or −1. */
 export function topOf(column: Column): number {
@@ -12,27 +13,34 @@ export function topOf(column: Column): number {
 }
 
 /**
- * Groups are often called "10 mg" or "5B", which would pass for values. Such text above real numbers is
- * a name if another column has a word there, or if none could be read as a value; otherwise it is in doubt.
+ * What a column's top cell is, judged alone. Groups are often called "10 mg", "5B" or "65+", which would
+ * pass for values or slips, so text of that sort stands out only if all below it are real numbers.
  */
+function topKind(column: Column): "word" | "code" | "amount" | "number-text" | "value" {
+  const top = topOf(column);
+  const content = classify(cellAt(column, top), column.range.clock);
+  if (content.kind === "total" || (content.kind === "text" && !looksMistyped(labelAt(column, top))))
+    return "word";
+  if (content.kind !== "text" && content.kind !== "number-text") return "value";
+  if (
+    column.rows.some(({ [column.index]: cell }, i) => i > top && typeof cell === "string" && /\d/.test(cell))
+  )
+    return "value";
+  if (content.kind !== "number-text") return "code";
+  if (content.unit === "" || isCurrency(content.unit)) return "number-text";
+  return isKnownUnit(content.unit) ? "amount" : "code";
+}
+
+/** The columns whose top cell looks like a number but names the group. If that is in doubt, it is refused. */
 export function numberLikeNames(columns: Column[]): Column[] {
-  const tops = columns.map((column) => {
-    const top = topOf(column);
-    const [cell, below] = [cellAt(column, top), column.rows.slice(top + 1).map((row) => row[column.index])];
-    const { kind } = classify(cell, column.range.clock);
-    const isWord = kind === "text" && !looksMistyped(labelAt(column, top));
-    const standsOut =
-      typeof cell === "string" &&
-      (kind === "text" || kind === "number-text") &&
-      below.some((each) => typeof each === "number") &&
-      !below.some((each) => typeof each === "string" && /\d/.test(each));
-    return { column, top, isWord, standsOut, kind };
-  });
-  if (columns.length < 2 || !tops.every(({ isWord, standsOut }) => isWord || standsOut)) return [];
-  const doubtful = tops.filter(({ isWord }) => !isWord);
-  if (tops.every(({ kind }) => kind === "number-text"))
-    throw new GroupRefusal({ kind: "name-or-value", ...quote(tops[0].column, tops[0].top) });
-  return doubtful.map(({ column }) => column);
+  const kinds = columns.map(topKind);
+  const names = columns.filter((_, c) => kinds[c] !== "word");
+  if (columns.length < 2 || names.length === 0 || kinds.includes("value")) return [];
+  const isLevel = columns.every(
+    (column) => column.range !== names[0].range || topOf(column) === topOf(names[0]),
+  );
+  if (isLevel && !kinds.includes("number-text") && kinds.some((kind) => kind !== "amount")) return names;
+  throw new GroupRefusal({ kind: "name-or-value", ...quote(names[0], topOf(names[0])) });
 }
 
 /** Where the data of these columns lie, given that their top row names them whatever it looks like. */

@@ -6,7 +6,7 @@ export type GroupProblem =
   | { kind: "label-or-count"; at: Place; text: string }
   | { kind: "header-or-category"; at: Place; text: string }
   | { kind: "shifted-labels"; labels: string; values: string }
-  | { kind: "not-a-group"; range: string; column: number; holds: "labels" | "row numbers" }
+  | { kind: "not-a-group"; range: string; column: number; holds: "labels" | "codes" | "row numbers" }
   | { kind: "unlike-groups"; names: [string, string]; measures: [string, string] }
   | { kind: "not-a-count"; at: Place; text: string }
   | { kind: "blank-count"; at: Place }

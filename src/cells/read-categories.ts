@@ -7,18 +7,15 @@ import { labelAt, labelKey } from "./read-labels";
 import { type Rows, readRows } from "./read-rows";
 import { isErrorText, isMissingMarker } from "./special-text";
 
-/** A header is text that does not come again below it. */
+/** A header does not come again below. It is a number, such as a year, only if the categories are words. */
 function couldBeHeader(column: Column, row: number, end: number): boolean {
   const label = labelAt(column, row);
-  if (
-    typeof cellAt(column, row) !== "string" ||
-    isCode(label) ||
-    isMissingMarker(label) ||
-    isErrorText(label)
-  )
-    return false;
-  const key = labelKey(label);
-  for (let i = row + 1; i < end; i++) if (labelKey(labelAt(column, i)) === key) return false;
+  if (isMissingMarker(label) || isErrorText(label)) return false;
+  const [key, isNumber] = [labelKey(label), isCode(label)];
+  for (let i = row + 1; i < end; i++) {
+    const below = labelAt(column, i);
+    if (labelKey(below) === key || (isNumber && isCode(below))) return false;
+  }
   return true;
 }
 

@@ -20,6 +20,8 @@ export interface CountTable {
   counts: number[][];
   /** Rows of raw data left out for a missing label or as totals. */
   leftOut: number;
+  /** A row or column of a table was left out because it is labelled as a total. */
+  hadTotals?: boolean;
 }
 
 function countOf(entry: Entry): number {
@@ -36,7 +38,7 @@ function countOf(entry: Entry): number {
 function marginIn(lines: number[][]): number {
   const sums = transposed(lines).map((line) => line.reduce((sum, count) => sum + count, 0));
   const isMargin = (i: number): boolean => lines[i].every((count, c) => 2 * count === sums[c]);
-  return lines.filter((line) => line.some(Boolean)).length > 2
+  return sums.length > 1 && lines.filter((line) => line.some(Boolean)).length > 2
     ? ([lines.length - 1, 0].find(isMargin) ?? -1)
     : -1;
 }
@@ -64,11 +66,10 @@ export function readCounts(range: CellRange, mostGroups: number): CountTable {
   const grid = cropped(range, mostGroups);
   if (!grid.some((row) => row.some(isNumber)))
     throw new CellRefusal({ kind: "no-numbers", range: range.name });
-  const [hasHeader, hasLabels] = [grid[0], transposed(grid)[0]].map(holdsLabels);
-  const isTotalLine = (label: Entry): boolean => isTotal(label) || /^(all|overall)$/i.test(label.text);
-  const rows = grid.slice(hasHeader ? 1 : 0).filter((row) => !(hasLabels && isTotalLine(row[0])));
+  const [hasHeader, hasLabels] = [grid, transposed(grid)].map(holdsLabels);
+  const rows = grid.slice(hasHeader ? 1 : 0).filter((row) => !(hasLabels && isTotal(row[0])));
   const columns = grid[0].flatMap((top, c) =>
-    (c === 0 && hasLabels) || (hasHeader && isTotalLine(top)) ? [] : [c],
+    (c === 0 && hasLabels) || (hasHeader && isTotal(top)) ? [] : [c],
   );
   const counts = rows.map((row) => columns.map((c) => countOf(row[c])));
   if (!hasLabels && looksLikeCodes(counts))
@@ -97,5 +98,6 @@ export function readCounts(range: CellRange, mostGroups: number): CountTable {
     columns: { name: "", labels: byColumn.labels, labelled: hasHeader },
     counts: transposed(byColumn.lines),
     leftOut: 0,
+    hadTotals: (hasHeader && grid[0].some(isTotal)) || (hasLabels && grid.some((row) => isTotal(row[0]))),
   };
 }

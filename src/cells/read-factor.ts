@@ -42,12 +42,12 @@ export function isCategorical(column: Column, start: number, end: number): boole
       if (values.labels.size <= FEW_LABELS) values.labels.add(String(cell?.valueOf()).trim());
     }
   });
-  if (words.cells === 0) return values.labels.size === 2;
+  if (words.cells === 0) return values.cells > 0 && values.labels.size <= 2;
   const repeated = words.cells >= 2 * words.labels && words.labels + values.labels.size <= FEW_LABELS;
   return repeated || words.cells > values.cells;
 }
 
-const HEADER_WORD = /^(groups?|category|class|type|condition|level|label|species|sex|gender)$/i;
+export const GROUP_HEADER = /^(groups?|category|class|type|condition|level|label|species|sex|gender)$/i;
 
 /** Numbers show where their header ends, but labels do not, so these are the signs that the two disagree. */
 function refuseShift(
@@ -61,7 +61,7 @@ function refuseShift(
   if (headerRow < 0) {
     const [first, ...others] = factor.levels;
     const isLone = others.length > 0 && first === labelAt(labels, start) && factor.codes.lastIndexOf(0) === 0;
-    if (isLone && (HEADER_WORD.test(first) || (!isCode(first) && others.every(isCode)))) throw shifted();
+    if (isLone && (GROUP_HEADER.test(first) || (!isCode(first) && others.every(isCode)))) throw shifted();
     return;
   }
   const header = labelKey(labelAt(labels, headerRow));

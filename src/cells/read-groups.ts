@@ -1,10 +1,8 @@
 import type { CellRange } from "./cell";
-import { CellRefusal } from "./cell-problem";
-import { classify } from "./classify";
-import { type Column, cellAt, columnsOf, pairedColumns, quote, singleColumn, usedLength } from "./column";
+import { type Column, columnsOf, pairedColumns, singleColumn, usedLength } from "./column";
 import { belowTop, numberLikeNames, topOf } from "./group-headers";
-import { GroupRefusal, refuseManyGroups } from "./group-problem";
-import { labelAt, labelKey } from "./read-labels";
+import { GroupRefusal } from "./group-problem";
+import { labelKey } from "./read-labels";
 import { countLeftOut, readRows, type Variable } from "./read-rows";
 import { readSeries } from "./sample";
 import { unitKey } from "./units";
@@ -29,8 +27,21 @@ function measureOf({ kind, unit }: Variable): string {
   return kind === "number" ? unit || "plain numbers" : `${kind}s`;
 }
 
+/** In "Height (M)" and "Height (F)" the letters name the groups, though in "Temp (C)" and "Temp (F)" they are units. */
+function withLettersAsNames(variables: Variable[]): Variable[] {
+  const letters = variables.map(({ unit }) => unit);
+  const areNames =
+    letters.every((letter) => /^[A-Z]$/.test(letter)) &&
+    new Set(letters).size > 1 &&
+    /[^CFK]/.test(letters.join(""));
+  return areNames
+    ? variables.map((variable) => ({ ...variable, name: variable.label, unit: "" }))
+    : variables;
+}
+
 /** Checks that the variables measure one thing, and gives each a name of its own. */
-function toGroups(variables: Variable[], standIns: string[], leftOut: number): Groups {
+function toGroups(read: Variable[], standIns: string[], leftOut: number): Groups {
+  const variables = withLettersAsNames(read);
   const model = variables.find(({ unit }) => unit) ?? variables[0];
   const keys = variables.map(({ name }) => labelKey(name));
   const allNamed = variables.every(({ named }) => named);
@@ -57,16 +68,16 @@ function toGroups(variables: Variable[], standIns: string[], leftOut: number): G
   };
 }
 
-function filledColumns(range: CellRange): Column[] {
+export function filledColumns(range: CellRange): Column[] {
   return columnsOf(range).filter((column) => usedLength(column) > 0);
 }
 
-function readColumn(column: Column, topIsName: boolean): { variable: Variable; leftOut: number } {
+export function readColumn(column: Column, topIsName: boolean): { variable: Variable; leftOut: number } {
   const rows = readRows([[column, ""]], [], topIsName ? belowTop([column]) : undefined);
   return { variable: rows.variables[0], leftOut: countLeftOut(rows) };
 }
 
-function joined(parts: { variable: Variable; leftOut: number }[], standIns: string[]): Groups {
+export function joined(parts: { variable: Variable; leftOut: number }[], standIns: string[]): Groups {
   return toGroups(
     parts.map(({ variable }) => variable),
     standIns,
@@ -102,49 +113,4 @@ export function readPairs(a: CellRange, b: CellRange): Groups {
     topIsName ? belowTop(columns) : undefined,
   );
   return toGroups(rows.variables, [a.name, b.name], countLeftOut(rows));
-}
-
-const ROW_NUMBER_HEADER = /^(#|id|no\.?|number|row|obs\w*|subject|student|participant|trial|rep\w*)\b|^#$/i;
-
-/** False for a column that has a header and no values. A column of labels is refused. */
-function holdsValues(column: Column): boolean {
-  let words = 0;
-  for (let i = topOf(column); i < column.rows.length; i++) {
-    const { kind } = classify(cellAt(column, i), column.range.clock);
-    if (kind === "text" || kind === "total") words++;
-    else if (kind !== "blank" && kind !== "marker") return true;
-  }
-  if (words <= 1) return false;
-  throw notAGroup(column, "labels");
-}
-
-function notAGroup({ range, index }: Column, holds: "labels" | "row numbers"): GroupRefusal {
-  return new GroupRefusal({ kind: "not-a-group", range: range.name, column: index + 1, holds });
-}
-
-/** A group from each column of one range. Columns may end where they like, and empty ones are skipped. */
-export function readColumnGroups(range: CellRange, mostGroups: number): Groups {
-  const columns = filledColumns(range).filter(holdsValues);
-  if (columns.length === 0) throw new CellRefusal({ kind: "no-numbers", range: range.name });
-  refuseManyGroups(range.name, columns.length, mostGroups);
-  const names = numberLikeNames(columns);
-  const parts = columns.map((column) => readColumn(column, names.includes(column)));
-  const variables = parts.map(({ variable }) => variable);
-  for (const { column, named, name, values } of variables) {
-    if (
-      named &&
-      ROW_NUMBER_HEADER.test(name) &&
-      values.length > 2 &&
-      values.every((v, i) => v === values[0] + i)
-    )
-      throw notAGroup(column, "row numbers");
-    // Beside "Control", the 10 at the top of the next column is more likely a dose than a result.
-    const top = topOf(column);
-    if (!named && variables.some((other) => other.named && other.label === labelAt(other.column, top)))
-      throw new GroupRefusal({ kind: "name-or-value", ...quote(column, top) });
-  }
-  return joined(
-    parts,
-    columns.map(({ index }) => `column ${index + 1}`),
-  );
 }

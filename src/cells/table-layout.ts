@@ -51,17 +51,23 @@ export function cropped(range: CellRange, mostGroups: number): Entry[][] {
   return transposed(transposed(grid).filter(hasData));
 }
 
-/** Whether the first row, or the first column, holds labels. `line` starts at the corner. */
-export function holdsLabels([corner, ...rest]: Entry[]): boolean {
+/** Years, codes from 0 or 1, or even steps such as grades and doses. Counts seldom run like that. */
+function looksLikeLabels(values: number[], underWord: boolean): boolean {
+  const step = values[1] - values[0];
+  if (!(step > 0 && values.every((value, i) => value === values[0] + i * step))) return false;
+  const isYears = values[0] >= 1900 && values[values.length - 1] <= 2100;
+  if (!underWord) return isYears && step === 1;
+  return isYears || (values.length > 2 ? step === 1 || values[0] === 0 : step === 1 && values[0] <= 1);
+}
+
+/** Whether the first of these rows, or columns, holds labels. */
+export function holdsLabels(lines: Entry[][]): boolean {
+  const [corner, ...rest] = lines[0];
   if (corner.text === "") return true;
   const cells = rest.filter((entry) => entry.text !== "" && !isTotal(entry));
-  if (cells.length > 0 && !isNumber(corner) && cells.every(isWord)) return true;
-  if (!isNumber(corner) && rest.some(isTotal)) return true;
-  const values = [corner, ...cells].filter(isNumber).map(({ value }) => value);
-  const isRun = values.length > 1 && values.every((value, i) => value === values[0] + i);
-  const isYears = isRun && values[0] >= 1900 && values[0] <= 2100;
-  const isCodes = isRun && isWord(corner) && values[0] <= 1 && values.length > 2;
-  if (!isYears && !isCodes) return false;
-  const doubt = [corner, ...cells].find(isNumber) as Entry;
-  throw new GroupRefusal({ kind: "label-or-count", ...quote(doubt.column, doubt.row) });
+  if (!isNumber(corner) && (rest.some(isTotal) || (cells.length > 0 && cells.every(isWord)))) return true;
+  const numbers = [corner, ...cells].filter(isNumber);
+  const values = numbers.map(({ value }) => value);
+  if (lines.length < 3 || !looksLikeLabels(values, isWord(corner))) return false;
+  throw new GroupRefusal({ kind: "label-or-count", ...quote(numbers[0].column, numbers[0].row) });
 }

@@ -1,5 +1,6 @@
 import { fUpperTail } from "./distributions";
 import { FitRefusal } from "./fit-problem";
+import { beyondRounding, largestSize } from "./group-summary";
 import { splitBy } from "./grouping";
 import { coefficientIntervals } from "./inference";
 import { type LeastSquares, leastSquares } from "./least-squares";
@@ -82,16 +83,12 @@ export function adjustForGroups(
   });
   const within = leastSquares(y, [x]);
   const df = within.n - count - 1;
-  const rounding = Number.EPSILON * (sizeOf(data.y) + Math.abs(within.coefficients[1]) * sizeOf(data.x));
+  const size = largestSize(data.y) + Math.abs(within.coefficients[1]) * largestSize(data.x);
   // What the subtraction of the means alone could leave behind is no scatter.
-  const rmsError = within.rmsError > rounding ? within.rmsError : 0;
+  const rmsError = beyondRounding(within.rmsError, size);
   const error = rmsError > 0 ? within.standardErrors[1] * Math.sqrt(within.dfError / df) : 0;
   const slope = tInterval(within.coefficients[1], error, df, confidence);
   return { ...withLinks(slope, alone, data.x, { x: rmsAboutMean(x), y: rmsError }), rmsError };
-}
-
-function sizeOf(values: Float64Array): number {
-  return Math.max(...extent(values).map(Math.abs));
 }
 
 export function groupLine(y: Float64Array, x: Float64Array): GroupLine {

@@ -24,18 +24,20 @@ export function chiSquareTest(counts: number[][]): ChiSquare {
   let statistic = 0;
   const residuals = counts.map((row, r) =>
     row.map((count, c) => {
-      const pearson = (count - expected[r][c]) / Math.sqrt(expected[r][c]);
-      statistic += pearson * pearson;
-      return pearson / Math.sqrt(((n - rowTotals[r]) / n) * ((n - columnTotals[c]) / n));
+      const excess = count - expected[r][c];
+      statistic += excess * (excess / expected[r][c]);
+      return excess / Math.sqrt(expected[r][c] * ((n - rowTotals[r]) / n) * ((n - columnTotals[c]) / n));
     }),
   );
   const df = (rowTotals.length - 1) * (columnTotals.length - 1);
   const shorterSide = Math.min(rowTotals.length, columnTotals.length);
+  const v = Math.sqrt(statistic / n / (shorterSide - 1));
   return {
     statistic,
     df,
     p: chiSquareUpperTail(statistic, df),
-    cramersV: Math.min(1, Math.sqrt(statistic / n / (shorterSide - 1))),
+    // A complete association is exactly 1, whatever the sum above lost to rounding.
+    cramersV: v > 1 - 1e-13 ? 1 : v,
     n,
     rowTotals,
     columnTotals,

@@ -1,6 +1,6 @@
 import { decimalGap } from "./decimal-gap";
-import { type GroupSummary, pooledSd, realSpread } from "./group-summary";
-import { extent, moments } from "./moments";
+import { beyondRounding, type GroupSummary, largestSize, pooledSd } from "./group-summary";
+import { moments } from "./moments";
 import { type TInterval, tInterval } from "./t-interval";
 
 /** The estimate is the difference a − b, tested against 0. */
@@ -35,6 +35,7 @@ export function differences(a: Float64Array, b: Float64Array): Float64Array {
 /** Tests whether the differences average 0: the paired test, and the one-sample test if b is a constant. */
 export function pairedTest(a: Float64Array, b: Float64Array, confidence: number): TTest {
   const { n, mean, sd } = moments(differences(a, b));
-  const spread = realSpread(sd, Math.max(...extent(a).map(Math.abs)));
-  return { ...tInterval(mean, spread / Math.sqrt(n), n - 1, confidence), cohensD: mean / spread };
+  const spread = beyondRounding(sd, largestSize(a));
+  const difference = beyondRounding(mean, spread);
+  return { ...tInterval(difference, spread / Math.sqrt(n), n - 1, confidence), cohensD: difference / spread };
 }

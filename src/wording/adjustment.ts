@@ -4,7 +4,7 @@ import { isCurrency } from "../cells/units";
 import { type AdjustmentConcern, type AdjustmentKind, isClear } from "../findings/adjustment";
 import { extent } from "../stats/moments";
 import type { TInterval } from "../stats/t-interval";
-import { leftOutSentence, paragraph, shortName } from "./groups";
+import { amountSpan, leftOutSentence, paragraph, shortName } from "./groups";
 import { digitsToResolve, level, percent } from "./numbers";
 import { amountText, timeUnitFor, withUnit } from "./quantities";
 import { type Sentences, say } from "./sentences";
@@ -63,37 +63,46 @@ function headline({ kind, alone, adjusted }: AdjustmentStory, { z }: Voice): str
 
 function slopes({ y, alone, adjusted }: AdjustmentStory, { z, per, amount }: Voice): string {
   const moves = ({ estimate }: TInterval): string =>
-    estimate === 0 ? "changes by 0" : `${estimate > 0 ? "rises" : "falls"} by ${amount(Math.abs(estimate))}`;
+    estimate === 0
+      ? "does not change"
+      : `${estimate > 0 ? "rises" : "falls"} by ${amount(Math.abs(estimate))}`;
   const digits = digitsToResolve(adjusted.estimate, 2 * adjusted.margin);
   const { lower, upper } = adjusted;
   const [near, far] = [Math.abs(lower), Math.abs(upper)].sort((a, b) => a - b);
   const range = isClear(adjusted)
-    ? `${amount(near, digits)} to ${amount(far, digits)}`
+    ? amountSpan(amount(near, digits), amount(far, digits), "to")
     : `from a fall of ${amount(-lower)} to a rise of ${amount(upper)}`;
   const interval = adjusted.margin > 0 ? `${level(adjusted.confidence)} interval: ${range}` : "an exact fit";
-  return `Overall, ${shortName(y.name)} ${moves(alone)} ${per}, on average. Among rows with the same ${z}, it ${moves(adjusted)} (${interval}).`;
+  const isFlat = alone.estimate === 0;
+  const trend = isFlat ? "neither rises nor falls" : `${moves(alone)} ${per}, on average`;
+  const after = isFlat && adjusted.estimate !== 0 ? ` ${per}` : "";
+  return `Overall, ${shortName(y.name)} ${trend}. With ${z} held fixed, it ${moves(adjusted)}${after} (${interval}).`;
 }
 
 const concerns: Sentences<AdjustmentConcern, Voice> = {
   "slopes-differ": (c, { amount }) =>
     `The groups' own slopes differ (${amount(c.least)} to ${amount(c.most)}), so the adjusted slope is only an average: report each group's.`,
   overlap: (c, { x, z }) =>
-    `Since ${z} accounts for ${percent(c.share)} of the variation in ${x}, these data can hardly separate the two.`,
+    `Because ${z} accounts for ${percent(c.share)} of the variation in ${x}, their roles are hard to separate.`,
   "maybe-codes": (_, { z }) =>
     `This treats ${z} as an amount; if its numbers are codes for groups, replace them with names.`,
   "few-rows": (c) => `With only ${c.n} rows, treat this as a first look.`,
 };
 
+function meaning({ kind, alone, adjusted }: AdjustmentStory, { z }: Voice): string {
+  if (kind === "reversal" || kind === "confounding")
+    return `The overall slope is swayed by differences in ${z}.`;
+  return isClear(alone) || isClear(adjusted) ? "" : "Neither slope is clearly different from 0.";
+}
+
 export function adjustmentConclusion(story: AdjustmentStory): string {
   const voice = voiceOf(story);
-  const { kind, concern } = story;
+  const { concern } = story;
   return paragraph(
     headline(story, voice),
     slopes(story, voice),
-    concern
-      ? say(concerns, concern, voice)
-      : kind === "reversal" && `The overall slope mixes that trend with differences in ${voice.z}.`,
-    "Other variables may matter too, so neither slope shows cause.",
+    concern ? say(concerns, concern, voice) : meaning(story, voice),
+    "Other variables may matter too, so neither slope establishes a cause.",
     leftOutSentence(story.leftOut),
   );
 }

@@ -10,8 +10,8 @@ function sizeSentence({ subject, groups, summaries, lowest, highest, classical }
   return `In these data, the means run from ${low} for ${groupText(groups[lowest])} to ${high} for ${groupText(groups[highest])}, a gap of ${gap}, and the grouping accounts for ${percent(classical.etaSquared)} of the variation.`;
 }
 
-/** `unit` is what a left-out value counts as: a row of values and labels, or a cell of one group's column. */
-export function anovaConclusion(finding: AnovaFinding, unit: "row" | "cell"): string {
+/** `unit` is what was left out: rows of values and labels, or gaps in a group's own column. */
+export function anovaConclusion(finding: AnovaFinding, unit: "row" | "missing value"): string {
   const { subject, groups, usesWelch, differ, concern } = finding;
   const p = usesWelch ? `Welch's ${pValue(finding.welch.p)}` : pValue(finding.classical.p);
   const mean = subject.named ? `mean ${shortName(subject.name)}` : "the mean";
@@ -19,7 +19,7 @@ export function anovaConclusion(finding: AnovaFinding, unit: "row" | "cell"): st
   return paragraph(
     differ
       ? `There is evidence that ${differs}.`
-      : `There is no clear evidence that ${differs}, which does not show that the true means are equal.`,
+      : `There is no clear evidence that ${differs}. That does not show that the true means are equal.`,
     sizeSentence(finding),
     differ && !concern && "The test does not show what caused the difference.",
     differ &&

@@ -7,20 +7,27 @@ function labelText({ labels, labelled }: Side, i: number): string {
   return groupText({ name: labels[i], named: labelled });
 }
 
+/** 'the "Men" cases', or "the cases in row 1". */
+function casesText(rows: Side, i: number): string {
+  return rows.labelled ? `the ${labelText(rows, i)} cases` : `the cases in ${labelText(rows, i)}`;
+}
+
 /** Two shares, with enough decimals that different ones do not print alike. */
 function shareTexts(a: number, b: number): string[] {
   const gap = Math.abs(a - b);
-  if (gap === 0 || gap >= 0.02) return [a, b].map(percent);
-  const decimals = Math.min(10, 1 - Math.floor(Math.log10(100 * gap)));
+  if (gap >= 0.01 || gap === 0) return [a, b].map(percent);
+  const decimals = Math.min(10, -Math.floor(Math.log10(100 * gap)));
   return [a, b].map((share) => `${Number((100 * share).toFixed(decimals))}%`);
 }
 
-function contrastSentence({ rows, columns, contrast, test }: ChiSquareFinding): string {
+function contrastSentence({ rows, columns, contrast, test, associated }: ChiSquareFinding): string {
   const [share, otherShare] = shareTexts(contrast.share, contrast.otherShare);
-  const others =
-    rows.labels.length === 2 ? `those in ${labelText(rows, 1 - contrast.row)}` : "all the others";
-  const lead = test.df > 1 && test.statistic > 0 ? "The clearest contrast is that" : "In these data,";
-  return `${lead} ${share} of the cases in ${labelText(rows, contrast.row)} fall under ${labelText(columns, contrast.column)}, against ${otherShare} of ${others}.`;
+  const column = `${columns.labelled ? "" : "in "}${labelText(columns, contrast.column)}`;
+  const seen = `${share} of ${casesText(rows, contrast.row)} are ${column}`;
+  const others = rows.labels.length === 2 ? casesText(rows, 1 - contrast.row) : "all other cases";
+  if (contrast.share === contrast.otherShare) return `In these data, ${seen}, as are ${share} of ${others}.`;
+  const clearest = `The clearest contrast${associated ? "" : ", which could be chance,"} is that`;
+  return `${test.df > 1 ? clearest : "In these data,"} ${seen}, against ${otherShare} of ${others}.`;
 }
 
 function sparseSentence({ smallCells, smallestExpected, test }: ChiSquareFinding): string {
@@ -32,7 +39,7 @@ function sparseSentence({ smallCells, smallestExpected, test }: ChiSquareFinding
       : "use Fisher's exact test in a statistics package";
   const smallest =
     smallestExpected > SMALL_EXPECTED - 0.1 ? num(smallestExpected, 4) : num(smallestExpected, 2);
-  return `But ${howMany} ${whole(cells)} expected counts ${smallCells === 1 ? "is" : "are"} below ${SMALL_EXPECTED} (smallest ${smallest}), so p is unreliable: ${remedy}.`;
+  return `However, ${howMany} ${whole(cells)} expected counts ${smallCells === 1 ? "is" : "are"} below ${SMALL_EXPECTED} (smallest ${smallest}), so p is unreliable: ${remedy}.`;
 }
 
 export function chiSquareConclusion(finding: ChiSquareFinding): string {
@@ -45,12 +52,13 @@ export function chiSquareConclusion(finding: ChiSquareFinding): string {
   return paragraph(
     associated
       ? `${sparse ? "The test suggests" : "There is evidence"} that ${pair} are associated (${figures}).`
-      : `There is no clear evidence that ${pair} are associated (${figures}), which does not show that they are independent.`,
+      : `There is no clear evidence that ${pair} are associated (${figures}). That does not show that they are independent.`,
     contrastSentence(finding),
     sparse
       ? sparseSentence(finding)
       : associated &&
-          `Cramér's V is ${ratio(test.cramersV, 2)}, on a scale from 0 to 1. Association does not show cause.`,
+          `The association's strength (Cramér's V) is ${ratio(test.cramersV, 2)}, on a scale from 0 (none) to 1 (complete). Association does not show cause.`,
     leftOutSentence(finding.leftOut),
+    finding.hadTotals && "The totals were left out.",
   );
 }

@@ -4,11 +4,11 @@ import { counted, digitsToResolve, num, pValue, ratio, whole } from "./numbers";
 import { amountText, type Measure, valueText } from "./quantities";
 import { type Sentences, say } from "./sentences";
 
-/** A conclusion repeats its names, so a header that is a whole survey question is cut short. */
-const LONGEST_NAME = 30;
-
+/** A conclusion repeats its names, so a long one loses its middle: names more often differ at their ends. */
 export function shortName(name: string): string {
-  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1).replace(/\s+\S*$/, "")}…` : name;
+  const words = name.split(/\s+/);
+  const short = words.length > 4 ? `${words.slice(0, 2).join(" ")}…${words.slice(-2).join(" ")}` : name;
+  return short.length > 40 ? `${short.slice(0, 20)}…${short.slice(-19)}` : short;
 }
 
 /** In quotes, since a group may be called "No" or "a". */
@@ -31,6 +31,12 @@ export function meanTexts(measure: Measure, a: number, b: number): string[] {
   return [a, b].map((mean) => valueText(measure, toDay ? Math.floor(mean) : mean, digits));
 }
 
+/** "0.7 and 2.46 hours": two amounts, with a unit that follows the number said only once. */
+export function amountSpan(from: string, to: string, joiner: string): string {
+  const [number, ...unit] = from.split(" ");
+  return `${unit.length > 0 && to.endsWith(` ${unit.join(" ")}`) ? number : from} ${joiner} ${to}`;
+}
+
 interface Context extends Groups {
   /** The samples tested are the differences within pairs. */
   paired?: boolean;
@@ -46,21 +52,22 @@ function valuesOf(group: number, { groups, paired }: Context): string {
 const concerns: Sentences<GroupConcern, Context> = {
   "unequal-spread": (c, { groups, offerWelch }) => {
     const seen = `The SD of ${groupText(groups[c.wide])} is ${num(c.ratio, 2)} times that of ${groupText(groups[c.narrow])}`;
-    if (Number.isNaN(c.welchP)) return `${seen}, but this test assumes equal spread, so treat p as rough.`;
+    if (Number.isNaN(c.welchP))
+      return `${seen}, but this test assumes equal spread, so p is only approximate.`;
     return offerWelch
       ? `${seen}, but pooling assumes equal spread: prefer "welch" (${pValue(c.welchP)}).`
       : `${seen}, so this uses Welch's test, which allows unequal spread.`;
   },
   "no-spread": (c, context) =>
-    `The ${valuesOf(c.group, context)} are all the same, which may hide their real spread, so treat p as rough.`,
+    `The ${valuesOf(c.group, context)} are all the same, which may hide their real spread, so p is only approximate.`,
   skew: (c, context) => {
     const extreme = (context.paired ? amountText : valueText)(context.subject, c.extreme);
-    return `The ${whole(c.n)} ${valuesOf(c.group, context)} are skewed or include an outlier (${c.high ? "up" : "down"} to ${extreme}), so treat p as rough and look at a plot.`;
+    return `The ${whole(c.n)} ${valuesOf(c.group, context)} are skewed or include an outlier (${c.high ? "up" : "down"} to ${extreme}), so p is only approximate: plot them.`;
   },
   "few-values": (c, context) =>
     c.n === 1
       ? `There is only one value for ${groupText(context.groups[c.group])}, so the test has to assume that it varies as much as the rest.`
-      : `With only ${c.n} ${valuesOf(c.group, context)}, the test relies on a bell-shaped population, which so few cannot confirm.`,
+      : `With only ${c.n} ${valuesOf(c.group, context)}, the test's assumption of a bell-shaped population cannot be checked.`,
   "looks-paired": (c) =>
     `The two ranges move together row by row (r = ${ratio(c.r, 2)}): if each row is a matched pair, use "paired" instead.`,
   "many-pairs": (c) =>

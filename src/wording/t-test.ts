@@ -1,9 +1,17 @@
 import { judgeClaim } from "../findings/claim";
 import type { TTestFinding, TTestKind } from "../findings/t-test";
-import { concernSentence, groupText, leftOutSentence, meanTexts, paragraph, shortName } from "./groups";
+import {
+  amountSpan,
+  concernSentence,
+  groupText,
+  leftOutSentence,
+  meanTexts,
+  paragraph,
+  shortName,
+} from "./groups";
 import { claimSentence } from "./mean-interval";
 import { counted, digitsToResolve, level, pValue } from "./numbers";
-import { amountText, spanText, valueText } from "./quantities";
+import { amountText, spanText } from "./quantities";
 
 export const T_TEST_NAMES: Record<TTestKind, string> = {
   welch: "Welch's two-sample t-test, two-sided",
@@ -12,21 +20,24 @@ export const T_TEST_NAMES: Record<TTestKind, string> = {
   "one-sample": "One-sample t-test, two-sided",
 };
 
-/** "2.5 cm higher", or "3 days earlier". */
-function shiftText({ subject }: TTestFinding, difference: number, digits = 3): string {
+function directionOf({ subject }: TTestFinding, difference: number): string {
   const [down, up] = subject.kind === "date" ? ["earlier", "later"] : ["lower", "higher"];
-  return `${amountText(subject, Math.abs(difference), digits)} ${difference < 0 ? down : up}`;
+  return difference < 0 ? down : up;
+}
+
+/** "2.5 cm higher", or "3 days earlier". */
+function shiftText(finding: TTestFinding, difference: number): string {
+  return `${amountText(finding.subject, Math.abs(difference))} ${directionOf(finding, difference)}`;
 }
 
 function oneSample(finding: TTestFinding): string {
   const { subject, test, summaries, claim = 0 } = finding;
   const [{ mean, n }] = summaries;
   const interval = { ...test, claim, lower: mean - test.margin, upper: mean + test.margin };
-  const claimed = valueText(subject, claim, 10);
   const of = subject.named ? ` of ${shortName(subject.name)}` : "";
-  const gap = test.estimate === 0 ? "the same as" : `${shiftText(finding, test.estimate)} than`;
+  const gap = test.estimate === 0 ? "exactly as" : `${shiftText(finding, test.estimate)} than`;
   return paragraph(
-    `The mean${of} in this sample of ${counted(n, "value")} is ${meanTexts(subject, mean, claim)[0]}, which is ${gap} ${claimed}.`,
+    `Across these ${counted(n, "value")}, the mean${of} is ${meanTexts(subject, mean, claim)[0]}, which is ${gap} claimed.`,
     `With ${level(test.confidence)} confidence, the true mean is between ${spanText(subject, interval.lower, interval.upper, "and")}.`,
     claimSentence(interval, subject),
   );
@@ -49,13 +60,13 @@ function twoSamples(finding: TTestFinding): string {
     return paragraph(
       seen,
       `${confident} anywhere from ${shiftText(finding, test.lower)} to ${shiftText(finding, test.upper)}.`,
-      `So there is no clear evidence of a difference (${pValue(test.p)}), which does not show that the means are equal.`,
+      `So there is no clear evidence of a difference (${pValue(test.p)}). That does not mean there is none.`,
     );
   }
   const [near, far] = test.estimate > 0 ? [test.lower, test.upper] : [test.upper, test.lower];
   return paragraph(
     seen,
-    `${confident} between ${amountText(subject, Math.abs(near), digits)} and ${shiftText(finding, far, digits)}.`,
+    `${confident} between ${amountSpan(amountText(subject, Math.abs(near), digits), amountText(subject, Math.abs(far), digits), "and")} ${directionOf(finding, far)}.`,
     `So there is evidence of a real difference (${pValue(test.p)}).`,
     !concern && "The test does not show what caused it.",
   );
@@ -63,10 +74,9 @@ function twoSamples(finding: TTestFinding): string {
 
 export function tTestConclusion(finding: TTestFinding): string {
   const paired = finding.kind === "paired";
-  const separate = finding.kind === "welch" || finding.kind === "pooled";
   return paragraph(
     finding.kind === "one-sample" ? oneSample(finding) : twoSamples(finding),
     concernSentence(finding.concern, { ...finding, paired, offerWelch: true }),
-    leftOutSentence(finding.leftOut, separate ? "cell" : "row"),
+    leftOutSentence(finding.leftOut, paired ? "row" : "missing value"),
   );
 }

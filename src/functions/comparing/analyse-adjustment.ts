@@ -14,11 +14,13 @@ import {
   groupLine,
   parallelP,
 } from "../../stats/adjustment";
+import { FitRefusal } from "../../stats/fit-problem";
 import { splitBy, thirds } from "../../stats/grouping";
 import { coefficientIntervals } from "../../stats/inference";
-import { LINEAR } from "../../stats/models";
+import { type Fit, fitModel, LINEAR } from "../../stats/models";
 import { extent } from "../../stats/moments";
 import { type AdjustmentStory, adjustmentConclusion } from "../../wording/adjustment";
+import { variableText } from "../../wording/fit-refusals";
 import { groupsInWords } from "../../wording/group-refusals";
 import { counted } from "../../wording/numbers";
 import { spanText, valueText } from "../../wording/quantities";
@@ -85,7 +87,7 @@ function byCategory({ sample, fit }: Analysis, z: Factor, range: string, level: 
   refuseManyGroups(range, count, LIMITS.groups);
   if (count < 2)
     throw new Refusal(
-      `Every row has the same category in ${range}, so there is nothing to allow for. Use a z that varies.`,
+      `Every row has the same value in ${range}, so there is nothing to allow for. Use a z that varies.`,
     );
   const groups = linesOf(sample, codes, levelNames(z));
   if (groups.every(({ slope }) => Number.isNaN(slope))) {
@@ -99,9 +101,22 @@ function byCategory({ sample, fit }: Analysis, z: Factor, range: string, level: 
   return { z, groups, codes, adjustment, concern };
 }
 
+function fitBoth({ y, xs: [x] }: Sample, z: Sample["y"]): Fit {
+  try {
+    return fitModel(y.values, [x.values, z.values]);
+  } catch (error) {
+    if (!(error instanceof FitRefusal)) throw error;
+    throw new Refusal(
+      error.problem.kind === "collinear"
+        ? `The values of ${variableText(z)} can be worked out from ${variableText(x)}, so one cannot be held fixed while the other changes. Use another z.`
+        : `The values of ${variableText(z)} are too large, too small or too alike to fit. Express them in other units.`,
+    );
+  }
+}
+
 function byNumber({ sample, fit }: Analysis, z: Sample["y"], level: number): Adjusted {
   refuseTooFew(fit.n, 4, "a third variable");
-  const both = analyseSample({ ...sample, xs: [...sample.xs, z] }, LINEAR).fit;
+  const both = fitBoth(sample, z);
   const third = thirds(z.values);
   const parts = splitBy(z.values, third, 3);
   const present = [0, 1, 2].filter((k) => parts[k].length > 0);

@@ -1,8 +1,9 @@
 import type { CellRange } from "../../cells/cell";
 import { columnsOf, pairedColumns, singleColumn } from "../../cells/column";
 import { refuseManyGroups } from "../../cells/group-problem";
+import { readColumnGroups } from "../../cells/read-column-groups";
 import { levelNames, readWithFactor } from "../../cells/read-factor";
-import { type Groups, readColumnGroups } from "../../cells/read-groups";
+import type { Groups } from "../../cells/read-groups";
 import { countLeftOut } from "../../cells/read-rows";
 import { type AnovaFinding, judgeAnova } from "../../findings/anova";
 import { totalCount } from "../../stats/group-summary";
@@ -66,7 +67,7 @@ export function analyseAnova(values: CellRange, labels?: CellRange): AnovaAnalys
       `The values are all the same within each group, so there is no spread to judge the differences against. Measure more finely, or add values.`,
     );
   }
-  return { ...finding, conclusion: anovaConclusion(finding, labels ? "row" : "cell") };
+  return { ...finding, conclusion: anovaConclusion(finding, labels ? "row" : "missing value") };
 }
 
 function anovaTable(analysis: AnovaAnalysis): Table {

@@ -19,13 +19,18 @@ export interface ChiSquareAnalysis extends ChiSquareFinding {
   conclusion: string;
 }
 
+/** Numeric codes repeat. Numbers that come up only once or twice, or a few times among many, are amounts. */
+function looksMeasured(distinct: number, n: number): boolean {
+  return distinct > 2 && n / distinct < (distinct > 20 ? 5 : 2);
+}
+
 /** Counts the cases in each pair of categories. The first column's categories become the rows. */
 function crossTabulate(columns: Column[]): CountTable {
   const cases = readCategories(columns);
   const [rows, across] = cases.factors.map((factor, i) => {
     const { levels } = factor;
     const range = columns[i].range.name;
-    const hardlyRepeats = levels.every(isCode) ? levels.length > Math.max(2, cases.n / 2) : false;
+    const hardlyRepeats = levels.every(isCode) && looksMeasured(levels.length, cases.n);
     if (cases.n > 1 && (levels.length === cases.n || hardlyRepeats)) {
       throw new Refusal(
         `There are ${whole(levels.length)} different values in the ${whole(cases.n)} rows of ${range}, so they do not look like categories. Give each case's two categories, or give a table of counts as one range.`,
@@ -49,7 +54,7 @@ function holdsCases(columns: Column[]): boolean {
     );
     return words.length * 2 > cells.length && new Set(words).size < words.length;
   });
-  return columns.length === 2 && wordy.includes(true);
+  return wordy.includes(true);
 }
 
 function readTable(data: CellRange, other?: CellRange): CountTable {
@@ -60,6 +65,11 @@ function readTable(data: CellRange, other?: CellRange): CountTable {
     return crossTabulate([first, ...pairedColumns(other, first)]);
   }
   const filled = columnsOf(data, false).filter((column) => usedLength(column) > 0);
+  if (filled.length === 1) {
+    throw new Refusal(
+      `A test of independence needs two variables, but ${data.name} has one column. Give a table of counts, or a second column of categories as data_b. To compare counts with expected ones, use the built-in CHISQ.TEST.`,
+    );
+  }
   return filled.length === 2 && holdsCases(filled) ? crossTabulate(filled) : readCounts(data, LIMITS.groups);
 }
 

@@ -1,4 +1,5 @@
 import { type CellRange, isSingleCell } from "../../cells/cell";
+import { classify } from "../../cells/classify";
 import { columnsOf } from "../../cells/column";
 import { type Groups, readPairs, readSeparate } from "../../cells/read-groups";
 import { judgeTTest, type TTestFinding, type TTestKind } from "../../findings/t-test";
@@ -17,6 +18,18 @@ const KINDS = ["welch", "pooled", "paired"] as const;
 
 export interface TTestAnalysis extends TTestFinding {
   conclusion: string;
+}
+
+/** A column of group labels as data_b is a natural slip, so it gets the function that takes one. */
+function refuseLabels(b: CellRange): void {
+  const kinds = b.cells
+    .flat()
+    .map((cell) => (typeof cell === "number" ? "number" : classify(cell, b.clock).kind));
+  if (kinds.filter((kind) => kind === "text").length < 3 || kinds.some((kind) => /number|date/.test(kind)))
+    return;
+  throw new Refusal(
+    `There are no numbers in ${b.name}. Give each group's values as its own range or, for a column of values and a column of group labels, use ANOVA_REPORT(values, groups).`,
+  );
 }
 
 function refuseTooFew({ groups }: Groups, kind: TTestKind, names: string[]): void {
@@ -56,6 +69,7 @@ export function analyseTTest(
 ): TTestAnalysis {
   refuseIfLong([...columnsOf(a), ...columnsOf(b)], LIMITS.checkedRows, "for a test");
   return groupsInWords(() => {
+    refuseLabels(b);
     const claim = isSingleCell(b) ? readNumber(b) : undefined;
     const kind = claim === undefined ? chosen : "one-sample";
     const data = kind === "paired" ? readPairs(a, b) : readSeparate(kind === "one-sample" ? [a] : [a, b]);

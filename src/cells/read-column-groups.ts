@@ -1,0 +1,66 @@
+import type { CellRange } from "./cell";
+import { CellRefusal } from "./cell-problem";
+import { classify } from "./classify";
+import { type Column, cellAt, quote } from "./column";
+import { numberLikeNames, topOf } from "./group-headers";
+import { GroupRefusal, refuseManyGroups } from "./group-problem";
+import { GROUP_HEADER } from "./read-factor";
+import { filledColumns, type Groups, joined, readColumn } from "./read-groups";
+import { labelAt } from "./read-labels";
+import type { Variable } from "./read-rows";
+
+const ROW_NUMBER_HEADER = /^(#|id|no\.?|number|row|obs\w*|subject|student|participant|trial|rep\w*)\b|^#$/i;
+
+/** False for a column that has a header and no values. A column of labels is refused. */
+function holdsValues(column: Column): boolean {
+  let words = 0;
+  for (let i = topOf(column); i < column.rows.length; i++) {
+    const { kind } = classify(cellAt(column, i), column.range.clock);
+    if (kind === "text" || kind === "total") words++;
+    else if (kind !== "blank" && kind !== "marker") return true;
+  }
+  if (words <= 1) return false;
+  throw notAGroup(column, "labels");
+}
+
+function notAGroup({ range, index }: Column, holds: "labels" | "codes" | "row numbers"): GroupRefusal {
+  return new GroupRefusal({ kind: "not-a-group", range: range.name, column: index + 1, holds });
+}
+
+/** A few whole numbers, in blocks or under a header such as Group, beside varied values: each row's group. */
+function holdsCodes({ values, name }: Variable, other: Variable): boolean {
+  const codes = new Set(values).size;
+  if (values.length !== other.values.length || codes < 2 || 3 * codes > values.length) return false;
+  const blocks = values.filter((value, i) => value !== values[i - 1]).length;
+  const isVaried = new Set(other.values).size > 2 * codes;
+  return values.every(Number.isInteger) && isVaried && (blocks === codes || GROUP_HEADER.test(name));
+}
+
+/** A group from each column of one range. Columns may end where they like, and empty ones are skipped. */
+export function readColumnGroups(range: CellRange, mostGroups: number): Groups {
+  const columns = filledColumns(range).filter(holdsValues);
+  if (columns.length === 0) throw new CellRefusal({ kind: "no-numbers", range: range.name });
+  refuseManyGroups(range.name, columns.length, mostGroups);
+  const names = numberLikeNames(columns);
+  const parts = columns.map((column) => readColumn(column, names.includes(column)));
+  const variables = parts.map(({ variable }) => variable);
+  for (const { column, named, name, values } of variables) {
+    if (
+      named &&
+      ROW_NUMBER_HEADER.test(name) &&
+      values.length > 2 &&
+      values.every((v, i) => v === values[0] + i)
+    )
+      throw notAGroup(column, "row numbers");
+    // Beside "Control", the 10 at the top of the next column is more likely a dose than a result.
+    const top = topOf(column);
+    if (!named && variables.some((other) => other.named && other.label === labelAt(other.column, top)))
+      throw new GroupRefusal({ kind: "name-or-value", ...quote(column, top) });
+  }
+  const coded = variables.length === 2 && variables.find((each, c) => holdsCodes(each, variables[1 - c]));
+  if (coded) throw notAGroup(coded.column, "codes");
+  return joined(
+    parts,
+    columns.map(({ index }) => `column ${index + 1}`),
+  );
+}
