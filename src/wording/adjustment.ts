@@ -2,11 +2,11 @@ import type { Heading } from "../cells/heading";
 import type { Variable } from "../cells/read-rows";
 import { isCurrency } from "../cells/units";
 import { type AdjustmentConcern, type AdjustmentKind, isClear } from "../findings/adjustment";
-import { extent } from "../stats/moments";
 import type { TInterval } from "../stats/t-interval";
-import { amountSpan, leftOutSentence, paragraph, shortName } from "./groups";
+import { amountSpan, countLeftOutSentence } from "./groups";
 import { digitsToResolve, level, percent } from "./numbers";
-import { amountText, timeUnitFor, withUnit } from "./quantities";
+import { nameOf, paragraph, slopeStep } from "./phrases";
+import { amountText, withUnit } from "./quantities";
 import { type Sentences, say } from "./sentences";
 
 export interface AdjustmentStory {
@@ -30,9 +30,8 @@ interface Voice {
 }
 
 function voiceOf({ y, x, z }: AdjustmentStory): Voice {
-  const name = shortName(x.name);
-  const [min, max] = extent(x.values);
-  const [unit, step] = x.kind === "number" ? ["", 1] : timeUnitFor(max - min);
+  const name = nameOf(x);
+  const [unit, step] = slopeStep(x);
   const one = x.unit === "%" ? "percentage point" : isCurrency(x.unit) ? withUnit("1", x.unit) : "";
   const per = unit
     ? `per ${unit}`
@@ -41,7 +40,7 @@ function voiceOf({ y, x, z }: AdjustmentStory): Voice {
       : `per unit of ${name}`;
   return {
     x: name,
-    z: shortName(z.name),
+    z: nameOf(z),
     per,
     amount: (slope, digits) => amountText(y, slope * step, digits),
   };
@@ -76,7 +75,7 @@ function slopes({ y, alone, adjusted }: AdjustmentStory, { z, per, amount }: Voi
   const isFlat = alone.estimate === 0;
   const trend = isFlat ? "neither rises nor falls" : `${moves(alone)} ${per}, on average`;
   const after = isFlat && adjusted.estimate !== 0 ? ` ${per}` : "";
-  return `Overall, ${shortName(y.name)} ${trend}. With ${z} held fixed, it ${moves(adjusted)}${after} (${interval}).`;
+  return `Overall, ${nameOf(y)} ${trend}. With ${z} held fixed, it ${moves(adjusted)}${after} (${interval}).`;
 }
 
 const concerns: Sentences<AdjustmentConcern, Voice> = {
@@ -102,7 +101,7 @@ export function adjustmentConclusion(story: AdjustmentStory): string {
     headline(story, voice),
     slopes(story, voice),
     concern ? say(concerns, concern, voice) : meaning(story, voice),
-    "Other variables may matter too, so neither slope establishes a cause.",
-    leftOutSentence(story.leftOut),
+    { aside: "Other variables may matter too, so neither slope establishes a cause." },
+    countLeftOutSentence(story.leftOut),
   );
 }

@@ -1,6 +1,7 @@
 import type { AnovaFinding } from "../findings/anova";
-import { concernSentence, groupText, leftOutSentence, meanTexts, paragraph, shortName } from "./groups";
+import { concernSentence, countLeftOutSentence, groupText, meanTexts } from "./groups";
 import { percent, pValue } from "./numbers";
+import { nameOf, paragraph } from "./phrases";
 import { amountText } from "./quantities";
 
 function sizeSentence({ subject, groups, summaries, lowest, highest, classical }: AnovaFinding): string {
@@ -14,19 +15,18 @@ function sizeSentence({ subject, groups, summaries, lowest, highest, classical }
 export function anovaConclusion(finding: AnovaFinding, unit: "row" | "missing value"): string {
   const { subject, groups, usesWelch, differ, concern } = finding;
   const p = usesWelch ? `Welch's ${pValue(finding.welch.p)}` : pValue(finding.classical.p);
-  const mean = subject.named ? `mean ${shortName(subject.name)}` : "the mean";
+  const mean = subject.named ? `mean ${nameOf(subject)}` : "the mean";
   const differs = `${mean} differs ${groups.length === 2 ? "between the two" : `among the ${groups.length}`} groups (${p})`;
   return paragraph(
     differ
       ? `There is evidence that ${differs}.`
       : `There is no clear evidence that ${differs}. That does not show that the true means are equal.`,
     sizeSentence(finding),
-    differ && !concern && "The test does not show what caused the difference.",
-    differ &&
-      groups.length > 2 &&
-      concern?.kind !== "many-pairs" &&
-      "The test does not say which groups differ.",
+    differ && !concern ? "The test does not show what caused the difference." : "",
+    differ && groups.length > 2 && concern?.kind !== "many-pairs"
+      ? { aside: "The test does not say which groups differ." }
+      : "",
     concernSentence(concern, finding),
-    leftOutSentence(finding.leftOut, unit),
+    countLeftOutSentence(finding.leftOut, unit),
   );
 }

@@ -1,7 +1,8 @@
 import type { Side } from "../cells/read-counts";
 import { type ChiSquareFinding, SMALL_EXPECTED } from "../findings/chi-square";
-import { groupText, leftOutSentence, paragraph, shortName } from "./groups";
+import { countLeftOutSentence, groupText } from "./groups";
 import { num, percent, pValue, ratio, whole } from "./numbers";
+import { nameOf, paragraph } from "./phrases";
 
 function labelText({ labels, labelled }: Side, i: number): string {
   return groupText({ name: labels[i], named: labelled });
@@ -44,10 +45,7 @@ function sparseSentence({ smallCells, smallestExpected, test }: ChiSquareFinding
 
 export function chiSquareConclusion(finding: ChiSquareFinding): string {
   const { rows, columns, test, associated, sparse } = finding;
-  const pair =
-    rows.name && columns.name
-      ? `${shortName(rows.name)} and ${shortName(columns.name)}`
-      : "the two variables";
+  const pair = rows.name && columns.name ? `${nameOf(rows)} and ${nameOf(columns)}` : "the two variables";
   const figures = `${pValue(test.p)}, no continuity correction`;
   return paragraph(
     associated
@@ -56,9 +54,10 @@ export function chiSquareConclusion(finding: ChiSquareFinding): string {
     contrastSentence(finding),
     sparse
       ? sparseSentence(finding)
-      : associated &&
-          `The association's strength (Cramér's V) is ${ratio(test.cramersV, 2)}, on a scale from 0 (none) to 1 (complete). Association does not show cause.`,
-    leftOutSentence(finding.leftOut),
-    finding.hadTotals && "The totals were left out.",
+      : associated
+        ? `The association's strength (Cramér's V) is ${ratio(test.cramersV, 2)}, on a scale from 0 (none) to 1 (complete). Association does not show cause.`
+        : "",
+    countLeftOutSentence(finding.leftOut),
+    finding.hadTotals ? "The totals were left out." : "",
   );
 }

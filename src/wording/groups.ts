@@ -4,8 +4,8 @@ import { counted, digitsToResolve, num, pValue, ratio, whole } from "./numbers";
 import { amountText, type Measure, valueText } from "./quantities";
 import { type Sentences, say } from "./sentences";
 
-/** A conclusion repeats its names, so a long one loses its middle: names more often differ at their ends. */
-export function shortName(name: string): string {
+/** A long name of a group loses its middle, since two such names often differ only at the end. */
+function shortName(name: string): string {
   const words = name.split(/\s+/);
   const short = words.length > 4 ? `${words.slice(0, 2).join(" ")}…${words.slice(-2).join(" ")}` : name;
   return short.length > 40 ? `${short.slice(0, 20)}…${short.slice(-19)}` : short;
@@ -16,11 +16,7 @@ export function groupText({ name, named }: Pick<Group, "name" | "named">): strin
   return named ? `"${shortName(name)}"` : name;
 }
 
-export function paragraph(...sentences: (string | false | undefined)[]): string {
-  return sentences.filter(Boolean).join(" ");
-}
-
-export function leftOutSentence(count: number, noun = "row"): string {
+export function countLeftOutSentence(count: number, noun = "row"): string {
   return count === 0 ? "" : `${counted(count, noun)} ${count === 1 ? "was" : "were"} left out.`;
 }
 

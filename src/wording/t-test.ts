@@ -1,16 +1,9 @@
 import { judgeClaim } from "../findings/claim";
 import type { TTestFinding, TTestKind } from "../findings/t-test";
-import {
-  amountSpan,
-  concernSentence,
-  groupText,
-  leftOutSentence,
-  meanTexts,
-  paragraph,
-  shortName,
-} from "./groups";
+import { amountSpan, concernSentence, countLeftOutSentence, groupText, meanTexts } from "./groups";
 import { claimSentence } from "./mean-interval";
 import { counted, digitsToResolve, level, pValue } from "./numbers";
+import { nameOf, paragraph } from "./phrases";
 import { amountText, spanText } from "./quantities";
 
 export const T_TEST_NAMES: Record<TTestKind, string> = {
@@ -34,7 +27,7 @@ function oneSample(finding: TTestFinding): string {
   const { subject, test, summaries, claim = 0 } = finding;
   const [{ mean, n }] = summaries;
   const interval = { ...test, claim, lower: mean - test.margin, upper: mean + test.margin };
-  const of = subject.named ? ` of ${shortName(subject.name)}` : "";
+  const of = subject.named ? ` of ${nameOf(subject)}` : "";
   const gap = test.estimate === 0 ? "exactly as" : `${shiftText(finding, test.estimate)} than`;
   return paragraph(
     `Across these ${counted(n, "value")}, the mean${of} is ${meanTexts(subject, mean, claim)[0]}, which is ${gap} claimed.`,
@@ -48,7 +41,7 @@ function twoSamples(finding: TTestFinding): string {
   const [a, b] = groups.map(groupText);
   const [meanA, meanB] = meanTexts(subject, summaries[0].mean, summaries[1].mean);
   const lead = kind === "paired" ? `Across ${counted(summaries[0].n, "pair")}` : "In these data";
-  const mean = subject.named ? `mean ${shortName(subject.name)}` : "the mean";
+  const mean = subject.named ? `mean ${nameOf(subject)}` : "the mean";
   const seen =
     test.estimate === 0
       ? `${lead}, ${mean} is the same for ${a} as for ${b} (${meanA}).`
@@ -68,7 +61,7 @@ function twoSamples(finding: TTestFinding): string {
     seen,
     `${confident} between ${amountSpan(amountText(subject, Math.abs(near), digits), amountText(subject, Math.abs(far), digits), "and")} ${directionOf(finding, far)}.`,
     `So there is evidence of a real difference (${pValue(test.p)}).`,
-    !concern && "The test does not show what caused it.",
+    concern ? "" : "The test does not show what caused it.",
   );
 }
 
@@ -77,6 +70,6 @@ export function tTestConclusion(finding: TTestFinding): string {
   return paragraph(
     finding.kind === "one-sample" ? oneSample(finding) : twoSamples(finding),
     concernSentence(finding.concern, { ...finding, paired, offerWelch: true }),
-    leftOutSentence(finding.leftOut, paired ? "row" : "missing value"),
+    countLeftOutSentence(finding.leftOut, paired ? "row" : "missing value"),
   );
 }
