@@ -1,7 +1,7 @@
 import { tTwoSided } from "../stats/distributions";
 import { moments } from "../stats/moments";
 import { distributionShape } from "../stats/shape";
-import { ALPHA } from "./checks/thresholds";
+import { ALPHA, beyondAnyTail } from "./checks/thresholds";
 
 /** Why a t interval for a mean may mislead. */
 export type MeanConcern =
@@ -25,8 +25,8 @@ function outlier(values: Float64Array): MeanConcern | undefined {
   const t = (values[point] - rest.mean) / (rest.sd * Math.sqrt(n / (n - 1)));
   const isInTail = distributionShape(others).skewness * Math.sign(t) > SKEW.least / 2;
   const standsOut = isInTail
-    ? Math.abs(t) > Math.log(n / ALPHA.outlier)
-    : n * tTwoSided(t, n - 2) < ALPHA.outlierAmongFew;
+    ? Math.abs(t) > beyondAnyTail(n)
+    : n * tTwoSided(t, n - 2) < ALPHA.outlier;
   return standsOut && Math.abs(mean - rest.mean) > (NOTABLE_SHIFT * sd) / Math.sqrt(n)
     ? { kind: "outlier", point, meanWithout: rest.mean }
     : undefined;

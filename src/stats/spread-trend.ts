@@ -13,7 +13,8 @@ const MOST_STEPS = 40;
 /**
  * Harvey's model (1976), in which ln variance is a line in z, tested by its likelihood ratio. Dividing by
  * the Pearson dispersion keeps long tails from passing for a trend. In R, this is
- * `anova(glm(squares ~ z, Gamma("log")), test = "F")`. z should span about 0 to 1.
+ * `anova(glm(squares ~ z, Gamma("log")), test = "F")` wherever that dispersion is at least 2.
+ * z should span about 0 to 1.
  */
 export function spreadTrend(squares: Float64Array, z: Float64Array): SpreadTrend {
   const n = z.length;
@@ -38,7 +39,8 @@ export function spreadTrend(squares: Float64Array, z: Float64Array): SpreadTrend
     rate += move;
   }
   const overall = mean(squares);
-  const dispersion = (power / (level * level) - n) / (n - 2);
+  // Normal errors give 2. A smaller estimate is mostly the luck of a small sample, and would cause false alarms.
+  const dispersion = Math.max(2, (power / (level * level) - n) / (n - 2));
   const f = Math.max(0, 2 * n * Math.log(overall / level)) / dispersion;
   return {
     varianceAt: (at) => (level / overall) * Math.exp(rate * (at - centre)),

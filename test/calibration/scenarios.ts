@@ -54,6 +54,13 @@ function outliers(shift: number, count = 1): Errors {
   };
 }
 
+function outlierAt(distance: number): Errors {
+  return (x, random) => {
+    const point = Math.floor(random.uniform() * x.length);
+    return x.map((_, i) => (i === point ? random.sign() * distance : random.normal()));
+  };
+}
+
 function farPoints(distance: number, shift: number, count = 1): Errors {
   return (x, random) => {
     const [side, sign] = [random.sign(), random.sign()];
@@ -97,10 +104,10 @@ export const FLAWED = [
     "AR(1) 0.7": autoregressive(0.7),
     "AR(1) 0.8": autoregressive(0.8),
   }),
-  ...planted("Outliers", 30, ["uniform", "normal", "time"], { "Outlier, 6 SD": outliers(6) }),
+  ...planted("Outliers", 30, ["uniform", "normal", "time"], { "Outlier 6 SD from the line": outlierAt(6), "Point shifted by 7 SD": outliers(7) }),
   ...planted("Outliers", 30, ["uniform"], {
-    "Outlier, 50 SD": outliers(50),
-    "Three outliers, 10 SD": outliers(10, 3),
+    "Point shifted by 50 SD": outliers(50),
+    "Three points shifted by 10 SD": outliers(10, 3),
   }),
   ...planted("Influence", 30, ["uniform", "normal"], {
     "Point 5 SD out in x, 6 SD off": farPoints(5, 6),
@@ -131,6 +138,6 @@ export const BORDERLINE = [
     "AR(1) 0.5": autoregressive(0.5),
     "AR(1) 0.95": autoregressive(0.95),
   }),
-  ...planted("Outliers", 30, ["uniform"], { "Outlier, 4 SD": outliers(4) }),
+  ...planted("Outliers", 30, ["uniform", "normal"], { "Point shifted by 6 SD": outliers(6), "Point shifted by 4 SD": outliers(4) }),
   ...planted("Influence", 30, ["uniform"], { "Point 8 SD out in x, 5 SD off": farPoints(8, 5) }),
 ];

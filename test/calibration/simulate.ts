@@ -1,7 +1,7 @@
-import { randomExponential, randomLcg, randomNormal } from "d3-random";
 import { toRange } from "../../src/cells/cell";
 import { type CheckName, checkFit } from "../../src/findings/checks";
 import { analyse } from "../../src/functions/analyse";
+import { seededRandom } from "../../src/stats/random";
 
 export const SIX: CheckName[] = [
   "Linearity",
@@ -13,13 +13,11 @@ export const SIX: CheckName[] = [
 ];
 
 export function randomSource(seed: number) {
-  // Neighbouring seeds would start a linear congruential generator on related paths.
-  const uniform = randomLcg(Math.abs(Math.sin(seed + 1) * 1e4) % 1);
-  const normal = randomNormal.source(uniform)();
+  const { uniform, normal } = seededRandom(seed);
   return {
     uniform,
     normal,
-    exponential: randomExponential.source(uniform)(1),
+    exponential: () => -Math.log(uniform()),
     sign: () => (uniform() < 0.5 ? -1 : 1),
     t: (df: number) => normal() / Math.sqrt(repeat(df, () => normal() ** 2).reduce((a, b) => a + b) / df),
   };

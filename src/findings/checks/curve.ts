@@ -18,8 +18,8 @@ export interface CurveSignal extends Signal<Curve> {
   share: number;
   /** The fit with the curve's terms added. */
   curved: ResidualSpace;
-  /** The p-value as a multiple of its threshold, were the error variance this many times larger. */
-  doubt(inflation: number): number;
+  /** Whether the evidence would still be clear, were the error variance this many times larger. */
+  survives(inflation: number): boolean;
 }
 
 /** Waves are sought in the mean residual of slices of x, each with about this many rows. */
@@ -50,7 +50,7 @@ function weigh(
       matters: p < alpha && share >= SIZE.curveShare,
       share,
       curved,
-      doubt: (inflation) => fUpperTail(f / inflation, terms, df) / alpha,
+      survives: (inflation) => fUpperTail(f / inflation, terms, df) < alpha,
     },
   ];
 }

@@ -1,3 +1,4 @@
+import { tTwoSided } from "../../stats/distributions";
 import { type ResidualSpace, withoutPoints } from "../../stats/residual-space";
 import { type CurveSignal, curveSignal, flattened } from "./curve";
 import type { NotNormal, Signal, Stray } from "./finding";
@@ -6,7 +7,7 @@ import { errorScale, type Setting } from "./setting";
 import { hasLongTail, shapeSignal } from "./shape";
 import { type SpreadSignal, spreadSignal } from "./spread";
 import { findStrays } from "./strays";
-import { ALPHA, SIZE } from "./thresholds";
+import { ALPHA, beyondAnyTail, SIZE } from "./thresholds";
 
 /** What is wrong with a fit. One flaw trips many tests, so each of these is still there with the others allowed for. */
 export interface Causes {
@@ -34,7 +35,7 @@ function without(space: ResidualSpace, strays: Stray[]): ResidualSpace {
 }
 
 /** In error variances. A curve can always bend to reach a far point, so it must then do better than the line. */
-const ALLOWANCE = { near: 6, far: -4 };
+const ALLOWANCE = { near: 6, far: -7 };
 
 /** A curve among the ordinary points, or one that takes in the suspects as well. */
 function findCurve(
@@ -65,24 +66,34 @@ function spreadInflation({ curved: { basis, points } }: CurveSignal, spread: Spr
   );
 }
 
+/** Unequal spread among the ordinary points, or among all of them if the ordinary ones lean the same way. */
+function findSpread(whole: ResidualSpace, rest: ResidualSpace, setting: Setting): SpreadSignal | undefined {
+  const amongRest = spreadSignal(rest, setting);
+  if (!amongRest || amongRest.matters || rest === whole) return ifMatters(amongRest);
+  const amongAll = ifMatters(spreadSignal(whole, setting));
+  const { p, widest } = amongRest.finding;
+  return p < ALPHA.supporting / 2 && widest === amongAll?.finding.widest ? amongAll : undefined;
+}
+
 /** Judges order, spread, shape and the suspects in turn, where the mean of y is taken to be right. */
 function scatterCauses(whole: ResidualSpace, suspects: Stray[], setting: Setting, hasCurve: boolean): Causes {
   const n = whole.points.length;
   const rest = without(whole, suspects);
   const order = ifMatters(orderSignal(rest, setting));
-  let spread = ifMatters(spreadSignal(rest, setting));
-  // Runs of large errors look like a change of spread; p to the power 1/k is about that of a statistic k times smaller.
-  const evidence = spread ? spread.finding.p ** (1 / serialInflation((order?.carryOver ?? 0) ** 2)) : 1;
-  if ((hasCurve || order) && evidence > ALPHA.second) spread = undefined;
-  const isFirst = !(hasCurve || order || spread);
-  const restShape = isFirst || suspects.length > 0 ? shapeSignal(rest, setting) : undefined;
+  const restShape = shapeSignal(rest, setting);
+  const inTail = (side: number): boolean => !!restShape && hasLongTail(restShape.finding, side, n);
+  const isLopsided = !!restShape && Math.abs(restShape.finding.skewness) >= SIZE.skewness && restShape.isClear;
 
-  const inTail = ({ t }: Stray): boolean => !!restShape && hasLongTail(restShape.finding, Math.sign(t), n);
-  // An exponential tail, the longest that is common, passes this many SDs with the chance allowed to an outlier.
-  const beyondAnyTail = Math.log(n / ALPHA.outlier);
+  const uneven = findSpread(whole, rest, setting);
+  // Runs of large errors mimic unequal spread. The k-th root of p is about the p of a statistic k times smaller.
+  const spreadP = (uneven?.finding.p ?? 1) ** (1 / serialInflation((order?.carryOver ?? 0) ** 2));
+  const spread = (hasCurve || order || isLopsided) && spreadP > ALPHA.second ? undefined : uneven;
+  const isFirst = !(hasCurve || order || spread);
+
   const strays = suspects.filter((stray) => {
-    if (isFirst && !inTail(stray)) return true;
-    return Math.abs(stray.t) > beyondAnyTail * Math.sqrt(Math.max(1, spread?.varianceOf(stray.point) ?? 1));
+    const t = Math.abs(stray.t) / Math.sqrt(Math.max(1, spread?.varianceOf(stray.point) ?? 1));
+    if (inTail(Math.sign(stray.t))) return t > beyondAnyTail(n);
+    return isFirst || n * tTwoSided(t, rest.df) < ALPHA.second;
   });
   if (strays.length === suspects.length)
     return { order, spread, shape: isFirst ? ifMatters(restShape) : undefined, strays };
@@ -97,20 +108,26 @@ function scatterCauses(whole: ResidualSpace, suspects: Stray[], setting: Setting
   };
 }
 
+/** Whether the curve still stands once runs in time and unequal spread, which both mimic one, are allowed for. */
+function holdsUp(curve: CurveSignal, flat: ResidualSpace, { spread }: Causes, setting: Setting): boolean {
+  const order = orderSignal(flat, setting);
+  const carryOver = order && order.finding.p / 2 < ALPHA.supporting ? order.carryOver : 0;
+  return curve.survives(serialInflation(carryOver) * (spread ? spreadInflation(curve, spread) : 1));
+}
+
 export function diagnose(whole: ResidualSpace, setting: Setting): Diagnosis {
   const suspects = findStrays(whole, setting);
   const curve = findCurve(whole, without(whole, suspects), suspects, setting);
-  if (curve) {
-    const flat = flattened(whole, curve.finding, setting);
-    const isDominant = flat.ssError < (1 - SIZE.dominantCurveShare) * whole.ssError;
-    const left = scatterCauses(flat, findStrays(flat, setting), setting, true);
-    const inflation =
-      serialInflation(left.order?.carryOver ?? 0) * (left.spread ? spreadInflation(curve, left.spread) : 1);
-    const isWaves = curve.finding.form === "waves";
-    if (curve.doubt(inflation) < 1)
-      return { ...(isDominant || isWaves ? { strays: [] } : left), curve, suspects };
+  if (!curve) return { ...scatterCauses(whole, suspects, setting, false), suspects };
+
+  const flat = flattened(whole, curve.finding, setting);
+  const left = scatterCauses(flat, findStrays(flat, setting), setting, true);
+  if (!holdsUp(curve, flat, left, setting)) {
+    const causes = scatterCauses(whole, suspects, setting, false);
+    // A curve is only ever dismissed in favour of another cause.
+    if (causes.order || causes.spread) return { ...causes, suspects };
   }
-  const causes = scatterCauses(whole, suspects, setting, false);
-  // A curve is only ever dismissed in favour of another cause.
-  return { ...causes, curve: causes.order || causes.spread ? undefined : curve, suspects };
+  const hidesTheRest =
+    curve.finding.form === "waves" || flat.ssError < (1 - SIZE.dominantCurveShare) * whole.ssError;
+  return { ...(hidesTheRest ? { strays: [] } : left), curve, suspects };
 }

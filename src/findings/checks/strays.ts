@@ -3,7 +3,7 @@ import { tTwoSided } from "../../stats/distributions";
 import { leveragesOf, type ResidualSpace } from "../../stats/residual-space";
 import type { Stray } from "./finding";
 import { errorScale, type Setting } from "./setting";
-import { ALPHA, LEAST_DF, SIZE } from "./thresholds";
+import { ALPHA, LEAST_DF, outlierAlpha, SIZE } from "./thresholds";
 
 /** More stray points than this are a feature of the data, which the Normality check describes. */
 const MOST_STRAYS = { count: 20, share: 0.2 };
@@ -71,8 +71,8 @@ function search(space: ResidualSpace, setting: Setting, score: Score): { strays:
   const state = startDeletion(space);
   const most = Math.min(MOST_STRAYS.count, Math.max(1, Math.floor(MOST_STRAYS.share * n)));
   const out: number[] = [];
-  const alone = space.df < LEAST_DF.toClear ? ALPHA.outlierAmongFew : ALPHA.outlier;
-  const isStray = ({ p }: Stray): boolean => p * n < (out.length > 1 ? ALPHA.outlierGroup : alone);
+  
+  const isStray = ({ p }: Stray): boolean => p * n < (out.length > 1 ? ALPHA.outlierGroup : outlierAlpha(n));
   while (out.length < most && state.df >= LEAST_DF.toTest) {
     const row = highest(state, score);
     if (row < 0) break;
@@ -91,10 +91,11 @@ function search(space: ResidualSpace, setting: Setting, score: Score): { strays:
     if (isStray(measure(state, out[out.length - 1], space, setting))) break;
     state.toggle(out.pop() as number);
   }
-  // Minus twice the log likelihood, with each stray point charged about what it takes to be called one.
-  const cost =
-    n * Math.log(errorScale(state, setting).variance) + out.length * 2 * Math.log(n / ALPHA.outlier);
-  return { strays: out.map((row) => measure(state, row, space, setting)), cost };
+  const strays = out.map((row) => measure(state, row, space, setting));
+  // Minus twice the log likelihood. A point picked for its residual alone is charged what it takes to be an outlier.
+  const picked = strays.filter((stray) => !stray.isFar).length;
+  const cost = n * Math.log(errorScale(state, setting).variance) + 2 * picked * Math.log(n / ALPHA.outlier);
+  return { strays, cost };
 }
 
 /**

@@ -10,19 +10,21 @@ export const ALPHA = {
   fan: 0.005,
   bulge: 0.001,
   shape: 0.004,
-  order: 0.005,
-  /** For the worst of all the points, after Bonferroni's correction. Any less would miss 6 SD outliers in 30 rows. */
-  outlier: 0.02,
-  /** Under 10 rows, rounded values often line up by luck and make an ordinary point look extreme. */
-  outlierAmongFew: 0.01,
+  order: 0.004,
+  /** For the worst of all the points, after Bonferroni's correction. */
+  outlier: 0.01,
+  /** From 20 to 49 rows, where the usual level would miss one 6 SD outlier in twelve. */
+  outlierInMidSize: 0.02,
   /** For a group of outliers, since trimming several points makes the rest look tighter than they are. */
   outlierGroup: 0.001,
   /** Uncorrected, because few points are both far out in x and able to move the fit. */
-  influence: 0.05,
+  influence: 0.03,
   /** A point is named, without a Caution, at this corrected level. */
   worthALook: 0.1,
   /** A second Caution must clear this, since the first one's cause is never removed perfectly. */
   second: 0.001,
+  /** Enough to back up what another test has already found clearly. */
+  supporting: 0.05,
 };
 
 /** With many rows a test finds what does not matter, so a Caution also needs this much. */
@@ -58,9 +60,21 @@ export const LEAST_DF = {
   /** To raise a Caution about a curve or a point. */
   toTest: 3,
   /** To raise one about spread, shape or order. */
-  toTestScatter: 8,
+  toTestScatter: 10,
   /** For a passed test of a curve or a point to mean something: 10 rows for a line. */
   toClear: 8,
   /** The same for spread, shape and order, whose tests are weaker: 20 rows for a line. */
   toClearScatter: 18,
 };
+
+export function outlierAlpha(rows: number): number {
+  return rows >= 20 && rows < 50 ? ALPHA.outlierInMidSize : ALPHA.outlier;
+}
+
+/**
+ * The SDs past which a point is an outlier even among skewed values. The largest of n exponential values
+ * seldom passes ln(n / alpha), and the extra quarter allows for an SD measured without the largest ones.
+ */
+export function beyondAnyTail(rows: number): number {
+  return 1.25 * Math.log(rows / ALPHA.outlier);
+}
