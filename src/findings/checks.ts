@@ -24,11 +24,10 @@ export function checkNamed(analysis: Analysis, name: CheckName): Check {
   return checkFit(analysis).find((check) => check.name === name) as Check;
 }
 
+const ABOUT_THE_FIT: CheckName[] = ["Linearity", "Influence", "Outliers"];
 /** From what makes the fit itself wrong, through what makes its intervals wrong, to what only limits it. */
 const BY_GRAVITY: CheckName[] = [
-  "Linearity",
-  "Influence",
-  "Outliers",
+  ...ABOUT_THE_FIT,
   "Independence",
   "Equal spread",
   "Normality",
@@ -48,5 +47,6 @@ export function mainConcern(analysis: Analysis): Check | undefined {
 
 /** Whether a Caution says that the fit itself, and not only its intervals, may misdescribe the points. */
 export function doubtsTheLine(analysis: Analysis): boolean {
-  return BY_GRAVITY.slice(0, 3).some((name) => checkNamed(analysis, name).verdict === "Caution");
+  const hasTotals = checkNamed(analysis, "Data").points.length > 0;
+  return hasTotals || ABOUT_THE_FIT.some((name) => checkNamed(analysis, name).verdict === "Caution");
 }

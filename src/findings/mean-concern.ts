@@ -2,6 +2,7 @@ import { tTwoSided } from "../stats/distributions";
 import { moments } from "../stats/moments";
 import { distributionShape } from "../stats/shape";
 import { ALPHA, beyondAnyTail } from "./checks/thresholds";
+import { skew } from "./group-concerns";
 
 /** Why a t interval for a mean may mislead. */
 export type MeanConcern =
@@ -9,8 +10,8 @@ export type MeanConcern =
   | { kind: "skewed"; isHigh: boolean }
   | { kind: "few-values" };
 
-/** Cochran's rule: the mean is near enough normal with 25 × skewness² values. Under 1, skewness is often chance. */
-const SKEW = { valuesPerSquare: 25, least: 1 };
+/** The other values lean the same way as an extreme one if their skewness is at least this. */
+const LEANING = 0.5;
 /** Below this, the interval leans on normality, which so few values cannot show. */
 const FEW_VALUES = 10;
 /** A value is worth naming if it moves the mean by this many standard errors. */
@@ -23,10 +24,8 @@ function outlier(values: Float64Array): MeanConcern | undefined {
   const rest = moments(others);
   // Grubbs's test. Where the others are skewed too, the value must lie beyond even an exponential tail.
   const t = (values[point] - rest.mean) / (rest.sd * Math.sqrt(n / (n - 1)));
-  const isInTail = distributionShape(others).skewness * Math.sign(t) > SKEW.least / 2;
-  const standsOut = isInTail
-    ? Math.abs(t) > beyondAnyTail(n)
-    : n * tTwoSided(t, n - 2) < ALPHA.outlier;
+  const isInTail = distributionShape(others).skewness * Math.sign(t) > LEANING;
+  const standsOut = isInTail ? Math.abs(t) > beyondAnyTail(n) : n * tTwoSided(t, n - 2) < ALPHA.outlier;
   return standsOut && Math.abs(mean - rest.mean) > (NOTABLE_SHIFT * sd) / Math.sqrt(n)
     ? { kind: "outlier", point, meanWithout: rest.mean }
     : undefined;
@@ -36,10 +35,7 @@ export function meanConcern(values: Float64Array): MeanConcern | undefined {
   const n = values.length;
   const stray = n > 3 ? outlier(values) : undefined;
   if (stray) return stray;
-  if (n < FEW_VALUES) return { kind: "few-values" };
-  const { skewness } = distributionShape(values);
-  const isClear = Math.abs(skewness) > Math.max(SKEW.least, 2 * Math.sqrt(6 / n));
-  return isClear && n < SKEW.valuesPerSquare * skewness ** 2
-    ? { kind: "skewed", isHigh: skewness > 0 }
-    : undefined;
+  const lopsided = skew([values]);
+  if (lopsided?.kind === "skew") return { kind: "skewed", isHigh: lopsided.high };
+  return n < FEW_VALUES ? { kind: "few-values" } : undefined;
 }

@@ -1,3 +1,5 @@
+import { SIGNIFICANCE } from "./group-concerns";
+
 export type Strength = "negligible" | "weak" | "moderate" | "strong" | "very strong" | "perfect";
 
 /** A common classroom scale. Fields differ, which is why a strength word always comes with its number. */
@@ -15,10 +17,7 @@ export function strengthOf(r: number): Strength {
   return LEAST_SIZES.find(([, least]) => size >= (least < 1 ? least - 0.0005 : 1))?.[0] ?? "negligible";
 }
 
-/** The usual level, where the user has given no confidence. */
-export const USUAL_CONFIDENCE = 0.95;
-
 /** Whether chance alone could well give a pattern with this p-value. */
 export function couldBeChance(p: number): boolean {
-  return p > 1 - USUAL_CONFIDENCE;
+  return p > SIGNIFICANCE;
 }

@@ -1,5 +1,5 @@
 import type { Analysis } from "../findings/analysis";
-import { type Check, mainConcern } from "../findings/checks";
+import { type Check, checkNamed, mainConcern } from "../findings/checks";
 import { fitOfRest } from "../findings/checks/points";
 import { timeVariable } from "../findings/time-order";
 import { correlation } from "../stats/inference";
@@ -7,7 +7,7 @@ import type { Fit } from "../stats/models";
 import { repeatText } from "./checks/data";
 import { spreadPlaces } from "./checks/patterns";
 import { r2Change, slopeChange } from "./checks/points";
-import { ratio } from "./numbers";
+import { capitalised, ratio } from "./numbers";
 import { fitNoun, nameOf, rowsOf } from "./phrases";
 import { spanText } from "./quantities";
 
@@ -42,15 +42,16 @@ function clause(analysis: Analysis, check: Check, topic: Topic): string {
         ? `${repeatText(analysis, finding.repeated)}, as if pasted twice`
         : "so many rows are incomplete that the rest may not be typical";
     case "curve":
-      if (finding.form === "offset") return "the points do not head for the origin, so this model misleads";
-      if (noun === "curve") return "the points follow a different shape, so this model is the wrong one";
-      return `the points follow a curve, so ${{ r2: `a straight ${noun}`, slope: "a single slope", r: "r" }[topic]} misdescribes them`;
+      if (finding.form === "offset")
+        return "the points do not head for the origin, so this model describes them poorly";
+      if (noun === "curve") return "the points follow a different shape, so this model describes them poorly";
+      return `the points ${finding.form === "waves" ? "do not run straight" : "follow a curve"}, so ${{ r2: `a straight ${noun}`, slope: "a single slope", r: "r" }[topic]} describes them poorly`;
     case "unequal-spread":
       return `the scatter is wider ${spreadPlaces(analysis, finding)[0]}, so ${topic === "r2" ? "predictions there are less accurate" : "intervals are only rough"}`;
     case "not-normal":
       return finding.form === "two-bands"
         ? "the points lie in two bands, which suggests two groups"
-        : `the scatter is not bell-shaped: some points miss the ${noun} by far more than most`;
+        : `the scatter is not bell-shaped, and some points miss the ${noun} by far more than most`;
     case "two-y-values":
       return `${nameOf(sample.y)} has only two values, which a ${noun} describes poorly`;
     case "serial":
@@ -68,10 +69,13 @@ function clause(analysis: Analysis, check: Check, topic: Topic): string {
   }
 }
 
-/** The one concern that matters most, or nothing if the checks raise none. */
+/** The one concern that matters most, or else a point that is worth a look, or else nothing. */
 export function concernSentence(analysis: Analysis, topic: Topic): string {
   const concern = mainConcern(analysis);
-  if (!concern) return "";
+  if (!concern) {
+    const influence = checkNamed(analysis, "Influence");
+    return influence.points.length > 0 ? `${capitalised(pointsClause(analysis, influence, topic))}.` : "";
+  }
   return concern.name === "Sample size"
     ? `With only ${analysis.fit.n} rows, treat this as a first estimate.`
     : `Caution: ${clause(analysis, concern, topic)} (see CHECK_LS).`;

@@ -1,6 +1,7 @@
 import type { Analysis } from "../findings/analysis";
 import { doubtsTheLine } from "../findings/checks";
-import { couldBeChance, strengthOf, USUAL_CONFIDENCE } from "../findings/strength";
+import { SIGNIFICANCE } from "../findings/group-concerns";
+import { couldBeChance, strengthOf } from "../findings/strength";
 import { correlationInterval } from "../stats/correlation-interval";
 import { correlation, fitPValue } from "../stats/inference";
 import { causeSentence, concernSentence } from "./concern";
@@ -8,13 +9,13 @@ import { counted, level, percent, pValue, ratio, significant } from "./numbers";
 import { leftOutSentence, nameOf, paragraph } from "./phrases";
 
 const ONLY_LINES =
-  "r measures only straight-line patterns, so look at the scatterplot for curves or clusters.";
+  "Correlation measures only straight-line patterns, so look at the scatterplot for curves or clusters.";
 
 /** "a strong positive straight-line association". */
 function associationText(r: number): string {
   const strength = strengthOf(r);
   return strength === "negligible"
-    ? "almost no straight-line association"
+    ? `${r === 0 ? "" : "almost "}no straight-line association`
     : `a ${strength} ${r > 0 ? "positive" : "negative"} straight-line association`;
 }
 
@@ -27,10 +28,10 @@ export function tendencyText({ sample: { xs, y }, fit }: Analysis): string {
 }
 
 function intervalSentence(r: number, n: number): string {
-  const [lower, upper] = correlationInterval(r, n, USUAL_CONFIDENCE);
+  const [lower, upper] = correlationInterval(r, n, 1 - SIGNIFICANCE);
   if (!(lower < upper)) return "";
   const decimals = ratio(lower, 2) === ratio(upper, 2) ? 4 : 2;
-  return `The ${level(USUAL_CONFIDENCE)} confidence interval for r is ${ratio(lower, decimals)} to ${ratio(upper, decimals)}.`;
+  return `The ${level(1 - SIGNIFICANCE)} confidence interval for r is ${ratio(lower, decimals)} to ${ratio(upper, decimals)}.`;
 }
 
 /** Direction, strength, interval and limits of r, given the straight line's analysis. y must vary. */
@@ -51,12 +52,14 @@ export function explainCorrelation(analysis: Analysis): string {
   const tendency = isChance || strengthOf(r) === "negligible" ? "" : `: ${tendencyText(analysis)}`;
   const isDoubted = doubtsTheLine(analysis);
   return paragraph(
-    isDoubted
+    isDoubted || (isChance && strengthOf(r) !== "negligible")
       ? `${rows} the correlation of ${pair} is r = ${ratio(r)}. Taken at face value, that is ${associationText(r)}.`
       : `${rows} ${pair} have ${associationText(r)} (r = ${ratio(r)})${tendency}.`,
-    intervalSentence(r, fit.n),
-    isChance ? `Chance alone could give an r this far from 0 (${pValue(p)}).` : causeSentence(analysis),
-    isDoubted ? "" : isChance || !tendency ? `Note that ${ONLY_LINES}` : { aside: `Note that ${ONLY_LINES}` },
+    { aside: intervalSentence(r, fit.n) },
+    isChance
+      ? `Chance alone could give an r this far from 0 (${pValue(p)}).`
+      : { aside: causeSentence(analysis) },
+    isDoubted ? "" : isChance || !tendency ? ONLY_LINES : { aside: ONLY_LINES },
     concernSentence(analysis, "r"),
     leftOut,
   );
@@ -73,7 +76,7 @@ export function explainBareCorrelation(r: number): string {
   return paragraph(
     `A correlation of ${significant(r, 15)} shows ${associationText(r)}${tendency}.`,
     `A line would account for ${percent(r * r)} of the variation in either variable (R² = ${ratio(r * r)}).`,
-    `Note that ${ONLY_LINES}`,
+    ONLY_LINES,
     "One unusual point can change it greatly, and it does not show cause. Give the y and x ranges to get its interval.",
   );
 }

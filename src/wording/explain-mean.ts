@@ -12,7 +12,7 @@ const concerns: Sentences<MeanConcern, Series> = {
     `Caution: ${dataValue(variable, variable.values[point])} in row ${rowOf(point)} is far from the rest; without it, the values average ${dataValue(variable, meanWithout)}.`,
   skewed: ({ isHigh }) =>
     `Caution: a long tail of ${isHigh ? "high" : "low"} values makes the interval only rough at this sample size.`,
-  "few-values": () => "With so few values, it assumes that they come from a roughly bell-shaped population.",
+  "few-values": () => "With so few values, the interval holds only if the population is roughly bell-shaped.",
 };
 
 /** What the t interval means, and whether a claimed mean is compatible with it. The values must vary. */
@@ -33,7 +33,7 @@ export function explainMean(series: Series, confidence: number, claim?: number):
     {
       aside:
         claim === undefined
-          ? `Of intervals made this way from random samples, about ${level(confidence)} contain the population's mean.`
+          ? `Over many random samples, about ${level(confidence)} of such intervals would contain the true mean.`
           : "",
     },
     concern ? say(concerns, concern, series) : "",

@@ -1,32 +1,40 @@
 import type { Analysis } from "../findings/analysis";
+import { doubtsTheLine } from "../findings/checks";
 import { couldBeChance } from "../findings/strength";
+import { timeVariable } from "../findings/time-order";
 import { adjustedR2, fitPValue } from "../stats/inference";
 import { moments } from "../stats/moments";
 import { causeSentence, concernSentence } from "./concern";
 import { counted, percent, pValue, ratio, significant } from "./numbers";
 import { fitNoun, leftOutSentence, missText, nameOf, paragraph, xNames } from "./phrases";
 
+/** What does the accounting, with its verb. "Differences in x" would overstate what may be chance. */
+function subjectText(analysis: Analysis): string {
+  const { sample, fit } = analysis;
+  const { name, degree } = fit.model;
+  const isSingle = sample.xs.length === 1;
+  const isTrend = isSingle && timeVariable(analysis) !== undefined;
+  const x = xNames(analysis);
+  if (name !== "linear")
+    return `The ${degree > 3 ? `degree-${degree}` : name} curve ${isTrend ? "over time" : `based on ${x}`} accounts`;
+  if (isTrend) return "A straight-line trend over time accounts";
+  if (fit.dfError === 0 || couldBeChance(fitPValue(fit))) return `A straight-line fit based on ${x} accounts`;
+  return `Differences in ${x} ${isSingle ? "" : "together "}account`;
+}
+
 function shareSentence(analysis: Analysis): string {
   const { sample, fit } = analysis;
   const { model, r2 } = fit;
   const y = nameOf(sample.y);
-  const share = percent(r2);
   const rows = `across these ${counted(fit.n, "row")}`;
   if (!model.intercept)
-    return `The ${fitNoun(analysis)} through the origin accounts for ${share} of the squared distance of ${y} from zero ${rows} (uncentred R² = ${ratio(r2)}). This is not comparable with an ordinary R², and is usually higher.`;
-  if (model.logY)
-    return `The ${model.name} curve in ${xNames(analysis)} accounts for ${share} of the variation in the logarithm of ${y} ${rows} (R² = ${ratio(r2)}, on that log scale).`;
-  const adjusted =
-    fit.dfRegression > 1 && !fit.exact
-      ? `; ${ratio(adjustedR2(fit))} adjusted for its ${fit.dfRegression} terms`
-      : "";
-  const subject =
-    model.name === "linear"
-      ? `Differences in ${xNames(analysis)} ${sample.xs.length > 1 ? "together " : ""}account`
-      : `The ${model.name} curve in ${xNames(analysis)} accounts`;
-  if (model.name === "linear" && couldBeChance(fitPValue(fit)))
-    return `A straight-line fit to ${xNames(analysis)} accounts for ${share} of the variation in ${y} ${rows} (R² = ${ratio(r2)}${adjusted}).`;
-  return `${subject} for ${share} of the variation in ${y} ${rows} (R² = ${ratio(r2)}${adjusted}).`;
+    return `The ${fitNoun(analysis)} through the origin accounts for ${percent(r2)} of the variation in ${y}, measured from zero, ${rows} (uncentred R² = ${ratio(r2)}). An ordinary R² measures from the average, so do not compare the two.`;
+  const isAdjusted = fit.dfRegression > 1 && !fit.exact;
+  const adjusted = isAdjusted
+    ? `, or ${ratio(adjustedR2(fit))} adjusted for using ${fit.dfRegression} terms`
+    : "";
+  const [what, qualifier] = model.logY ? [`the logarithm of ${y}`, ", on that log scale"] : [y, adjusted];
+  return `${subjectText(analysis)} for ${percent(r2)} of the variation in ${what} ${rows} (R² = ${ratio(r2)}${qualifier}).`;
 }
 
 function missSentence(analysis: Analysis): string {
@@ -44,7 +52,7 @@ function missSentence(analysis: Analysis): string {
   const start = `Predictions from the ${noun} are typically off by ${miss}`;
   if (guess === 0) return `${start}.`;
   return fit.residualSd >= guess || miss === baseline
-    ? `${start}, which is no better than always guessing the average.`
+    ? `${start}, ${fit.residualSd >= guess ? "no" : "hardly"} better than always guessing the average.`
     : `${start}, against ${baseline} if you always guessed the average.`;
 }
 
@@ -54,12 +62,19 @@ export function explainR2(analysis: Analysis): string {
   const p = fitPValue(fit);
   if (fit.dfError === 0)
     return paragraph(shareSentence(analysis), missSentence(analysis), leftOutSentence(sample));
+  const isChance = couldBeChance(p);
   return paragraph(
     shareSentence(analysis),
     { aside: missSentence(analysis) },
-    couldBeChance(p)
-      ? `Chance alone could give this much (${pValue(p)}), though another kind of pattern may exist.`
+    isChance
+      ? `Chance alone could give an R² this large (${pValue(p)}).`
       : { aside: causeSentence(analysis) },
+    {
+      aside:
+        isChance && !doubtsTheLine(analysis)
+          ? "A pattern of another shape may still exist, so look at the scatterplot."
+          : "",
+    },
     concernSentence(analysis, "r2"),
     leftOutSentence(sample),
   );

@@ -40,7 +40,7 @@ function form(analysis: Analysis): string {
   const spread = checkNamed(analysis, "Equal spread").verdict === "Caution" ? ", with uneven scatter" : "";
   return hasTrend(analysis)
     ? `Roughly straight${spread}.`
-    : `No simple line or bend stands out${spread}; look for clusters or other shapes.`;
+    : `No simple line or bend stands out; look for clusters or other shapes.`;
 }
 
 function strength(analysis: Analysis): string {

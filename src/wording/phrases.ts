@@ -1,9 +1,10 @@
 import { countLeftOut, type RowAccount, type Variable } from "../cells/read-rows";
+import { isCurrency } from "../cells/units";
 import type { Analysis } from "../findings/analysis";
 import { isStraight } from "../stats/models";
 import { extent } from "../stats/moments";
 import { counted, digitsToResolve, list, num, percent, rowList } from "./numbers";
-import { amountText, timeUnitFor, valueText } from "./quantities";
+import { amountText, type Measure, timeUnitFor, valueText } from "./quantities";
 
 /** Sentences repeat names, and must fit their cell even when a header is a whole survey question. */
 const LONGEST_NAME = { characters: 28, words: 4 };
@@ -23,10 +24,15 @@ export function fitNoun({ fit }: Analysis): string {
   return fit.xs.length > 1 ? "fit" : isStraight(fit.model) ? "line" : "curve";
 }
 
+/** "$2.10" for "$2.1". */
+export function withCents({ unit }: Measure, text: string): string {
+  return isCurrency(unit) ? text.replace(/\.\d$/, "$&0") : text;
+}
+
 /** One of a variable's values, with the digits that set it apart from the others. */
 export function dataValue(variable: Variable, value: number): string {
   const [min, max] = extent(variable.values);
-  return valueText(variable, value, digitsToResolve(value, (max - min) / 10, 4));
+  return withCents(variable, valueText(variable, value, digitsToResolve(value, (max - min) / 10, 4)));
 }
 
 /** "row 19 (Age 17, Score 121)". With several x columns, only y is given. */
@@ -42,7 +48,7 @@ export function rowsOf({ sample }: Analysis, points: number[]): string {
 
 /** A distance from the fit, given on the fit's scale: "0.72 cm", or "12%" where the fit is to ln y. */
 export function missText({ sample, fit }: Analysis, size: number, digits = 2): string {
-  if (!fit.model.logY) return amountText(sample.y, size, digits);
+  if (!fit.model.logY) return withCents(sample.y, amountText(sample.y, size, digits));
   return size < Math.LN2 ? percent(Math.expm1(size)) : `a factor of ${num(Math.exp(size), digits)}`;
 }
 

@@ -104,7 +104,10 @@ export const FLAWED = [
     "AR(1) 0.7": autoregressive(0.7),
     "AR(1) 0.8": autoregressive(0.8),
   }),
-  ...planted("Outliers", 30, ["uniform", "normal", "time"], { "Outlier 6 SD from the line": outlierAt(6), "Point shifted by 7 SD": outliers(7) }),
+  ...planted("Outliers", 30, ["uniform", "normal", "time"], {
+    "Outlier 6 SD from the line": outlierAt(6),
+    "Point shifted by 7 SD": outliers(7),
+  }),
   ...planted("Outliers", 30, ["uniform"], {
     "Point shifted by 50 SD": outliers(50),
     "Three points shifted by 10 SD": outliers(10, 3),
@@ -138,6 +141,9 @@ export const BORDERLINE = [
     "AR(1) 0.5": autoregressive(0.5),
     "AR(1) 0.95": autoregressive(0.95),
   }),
-  ...planted("Outliers", 30, ["uniform", "normal"], { "Point shifted by 6 SD": outliers(6), "Point shifted by 4 SD": outliers(4) }),
+  ...planted("Outliers", 30, ["uniform", "normal"], {
+    "Point shifted by 6 SD": outliers(6),
+    "Point shifted by 4 SD": outliers(4),
+  }),
   ...planted("Influence", 30, ["uniform"], { "Point 8 SD out in x, 5 SD off": farPoints(8, 5) }),
 ];

@@ -47,7 +47,7 @@ function weigh(
     {
       finding: { kind: "curve", form, along, before, after, p, without: pointsSetAside(space, setting) },
       isClear: p < alpha,
-      matters: p < alpha && share >= SIZE.curveShare,
+      matters: p < alpha && share >= (form === "waves" ? SIZE.waveShare : SIZE.curveShare),
       share,
       curved,
       survives: (inflation) => fUpperTail(f / inflation, terms, df) < alpha,

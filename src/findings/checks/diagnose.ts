@@ -82,12 +82,14 @@ function scatterCauses(whole: ResidualSpace, suspects: Stray[], setting: Setting
   const order = ifMatters(orderSignal(rest, setting));
   const restShape = shapeSignal(rest, setting);
   const inTail = (side: number): boolean => !!restShape && hasLongTail(restShape.finding, side, n);
-  const isLopsided = !!restShape && Math.abs(restShape.finding.skewness) >= SIZE.skewness && restShape.isClear;
+  const isLopsided =
+    !!restShape && Math.abs(restShape.finding.skewness) >= SIZE.skewness && restShape.isClear;
 
   const uneven = findSpread(whole, rest, setting);
   // Runs of large errors mimic unequal spread. The k-th root of p is about the p of a statistic k times smaller.
   const spreadP = (uneven?.finding.p ?? 1) ** (1 / serialInflation((order?.carryOver ?? 0) ** 2));
-  const spread = (hasCurve || order || isLopsided) && spreadP > ALPHA.second ? undefined : uneven;
+  const spreadAlpha = isLopsided ? ALPHA.spreadAmongSkewed : hasCurve || order ? ALPHA.second : 1;
+  const spread = spreadP < spreadAlpha ? uneven : undefined;
   const isFirst = !(hasCurve || order || spread);
 
   const strays = suspects.filter((stray) => {
@@ -127,7 +129,12 @@ export function diagnose(whole: ResidualSpace, setting: Setting): Diagnosis {
     // A curve is only ever dismissed in favour of another cause.
     if (causes.order || causes.spread) return { ...causes, suspects };
   }
-  const hidesTheRest =
-    curve.finding.form === "waves" || flat.ssError < (1 - SIZE.dominantCurveShare) * whole.ssError;
-  return { ...(hidesTheRest ? { strays: [] } : left), curve, suspects };
+  if (flat.ssError < (1 - SIZE.dominantCurveShare) * whole.ssError) return { strays: [], curve, suspects };
+  if (curve.finding.form !== "waves") return { ...left, curve, suspects };
+  // Powers of x cannot take waves out, so only a wild point can be told from them.
+  return {
+    strays: suspects.filter(({ t }) => Math.abs(t) > beyondAnyTail(whole.points.length)),
+    curve,
+    suspects,
+  };
 }

@@ -85,13 +85,9 @@ export function pointChecks(
       return check("Influence", "Caution", { kind: "rests-on", leverage: maker.leverage }, [maker.point]);
     const stray = mostExtreme(whole, setting, byInfluence);
     const pulls = !!stray && stray.cooksDistance > SIZE.notableCooksDistance;
-    const isOutlier = pulls && pointsOf(outliers).includes(stray.point);
-    const row = quiet(
-      "Influence",
-      isOutlier || suspects.some(isInfluential),
-      isOutlier ? "Outliers" : pattern,
-    );
-    return pulls && row.verdict === "No concern"
+    if (pulls && pointsOf(outliers).includes(stray.point)) return quiet("Influence", true, "Outliers");
+    const row = quiet("Influence", suspects.some(isInfluential) || (pulls && stray.isFar));
+    return pulls && stray.isFar && row.verdict === "No concern"
       ? check("Influence", "No concern", { kind: "possible-influence", stray }, [stray.point])
       : row;
   }

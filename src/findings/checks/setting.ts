@@ -1,5 +1,5 @@
 import type { Fit } from "../../stats/models";
-import { sorted } from "../../stats/order";
+import { quantile, sorted } from "../../stats/order";
 import { hasScatter, type ResidualSpace } from "../../stats/residual-space";
 import type { Along } from "./finding";
 
@@ -9,6 +9,8 @@ export interface Direction {
   values: Float64Array;
   /** Each value's rank from 0 to 1, so that a few far values do not decide a test. Ties share a rank. */
   ranks(): Float64Array;
+  /** Halfway between the rank and the value's place in the range, which suits even and skewed values alike. */
+  positions(): Float64Array;
 }
 
 /** What the tests need to know about a fit, whichever points and terms they are trying. */
@@ -33,22 +35,31 @@ function countBelow(ascending: Float64Array, value: number, orEqual: boolean): n
   return low;
 }
 
+/** The share of the values at each end that are drawn in before their place in the range is measured. */
+const DRAWN_IN = 0.02;
+
+function ranksAndPositions(values: Float64Array): [Float64Array, Float64Array] {
+  const n = values.length;
+  const ascending = sorted(values);
+  const low = quantile(ascending, DRAWN_IN);
+  const span = quantile(ascending, 1 - DRAWN_IN) - low;
+  const [ranks, positions] = [new Float64Array(n), new Float64Array(n)];
+  for (let i = 0; i < n; i++) {
+    const below = countBelow(ascending, values[i], false);
+    const upTo = ascending[below + 1] === values[i] ? countBelow(ascending, values[i], true) : below + 1;
+    ranks[i] = (below + upTo) / 2 / n;
+    positions[i] = (ranks[i] + (Math.max(0, Math.min(1, (values[i] - low) / span)) || 0)) / 2;
+  }
+  return [ranks, positions];
+}
+
 function direction(along: Along, values: Float64Array): Direction {
-  let ranks: Float64Array | undefined;
-  return {
-    along,
-    values,
-    ranks() {
-      if (ranks) return ranks;
-      const ascending = sorted(values);
-      ranks = values.map((value) => {
-        const below = countBelow(ascending, value, false);
-        const upTo = ascending[below + 1] === value ? countBelow(ascending, value, true) : below + 1;
-        return (below + upTo) / 2 / values.length;
-      });
-      return ranks;
-    },
+  let both: [Float64Array, Float64Array] | undefined;
+  const part = (k: number) => (): Float64Array => {
+    both ??= ranksAndPositions(values);
+    return both[k];
   };
+  return { along, values, ranks: part(0), positions: part(1) };
 }
 
 /** 1 for whole numbers, 0.1 for one decimal, and so on; 0 for values that were not rounded. */

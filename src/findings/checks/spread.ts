@@ -40,13 +40,13 @@ export function spreadSignal(space: ResidualSpace, setting: Setting): SpreadSign
   );
   const directions = setting.directions.slice(0, setting.directions.length > MOST_DIRECTIONS ? 1 : undefined);
   const without = pointsSetAside(space, setting);
-  const trials = directions.flatMap(({ along, ranks }) =>
+  const trials = directions.flatMap(({ along, ranks, positions }) =>
     [false, true].flatMap((isBulge): SpreadSignal[] => {
-      const position = isBulge ? ranks().map((rank) => Math.abs(2 * rank - 1)) : ranks();
-      const z = pick(position, space.points);
-      const thirds = outerThirds(squares, z);
+      const rank = isBulge ? ranks().map((value) => Math.abs(2 * value - 1)) : ranks();
+      const thirds = outerThirds(squares, pick(rank, space.points));
       if (!thirds) return [];
-      const { p, varianceAt } = spreadTrend(squares, z);
+      const position = isBulge ? rank : positions();
+      const { p, varianceAt } = spreadTrend(squares, pick(position, space.points));
       const rises = thirds[1] > thirds[0];
       const [narrow, wide] = rises ? thirds : thirds.reverse();
       const widest = isBulge ? (rises ? "ends" : "middle") : rises ? "high" : "low";
@@ -61,7 +61,7 @@ export function spreadSignal(space: ResidualSpace, setting: Setting): SpreadSign
       ];
     }),
   );
-  // Two-valued x makes the two tests one, and the first then describes it better.
+  // A later trial names the pattern only if its evidence is clearly stronger.
   const strongest = (signals: SpreadSignal[]): SpreadSignal | undefined =>
     signals.find(({ finding }) => signals.every((other) => finding.p <= other.finding.p * 10));
   return (

@@ -71,7 +71,7 @@ function search(space: ResidualSpace, setting: Setting, score: Score): { strays:
   const state = startDeletion(space);
   const most = Math.min(MOST_STRAYS.count, Math.max(1, Math.floor(MOST_STRAYS.share * n)));
   const out: number[] = [];
-  
+
   const isStray = ({ p }: Stray): boolean => p * n < (out.length > 1 ? ALPHA.outlierGroup : outlierAlpha(n));
   while (out.length < most && state.df >= LEAST_DF.toTest) {
     const row = highest(state, score);

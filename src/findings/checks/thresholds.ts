@@ -7,8 +7,8 @@ export const ALPHA = {
   bend: 0.004,
   doubleBend: 0.001,
   waves: 0.0005,
-  fan: 0.005,
-  bulge: 0.001,
+  fan: 0.007,
+  bulge: 0.0005,
   shape: 0.004,
   order: 0.004,
   /** For the worst of all the points, after Bonferroni's correction. */
@@ -23,6 +23,8 @@ export const ALPHA = {
   worthALook: 0.1,
   /** A second Caution must clear this, since the first one's cause is never removed perfectly. */
   second: 0.001,
+  /** For unequal spread among skewed errors, whose few large values mimic it. */
+  spreadAmongSkewed: 0.0003,
   /** Enough to back up what another test has already found clearly. */
   supporting: 0.05,
 };
@@ -31,6 +33,8 @@ export const ALPHA = {
 export const SIZE = {
   /** The share of the squared residuals that a curve accounts for: a bend of a fifth of the scatter. */
   curveShare: 0.04,
+  /** The same for waves. Slices of x also pick up clusters and uneven scatter, so more is asked. */
+  waveShare: 0.15,
   /** Past this share, what a curve leaves is too small, and too much its own misfit, to judge. */
   dominantCurveShare: 0.75,
   /** The wider third's SD over the narrower third's. Below this, a 95% prediction interval still covers about 90%. */

@@ -18,17 +18,20 @@ function dataYOr(figure: string): Param<CellRange> {
 }
 
 /** The figure that was given in place of data. */
-function bareFigure(range: CellRange, name: string, least: number, hint = ""): number {
+function bareFigure(range: CellRange, name: string, least: number): number {
   if (!isSingleCell(range))
     throw new Refusal(
       `The argument data_x is missing. Give the x values too, or give one number, the ${name} itself.`,
     );
   const value = readNumber(range);
   if (value >= least && value <= 1) return value;
-  const fix = value > 1 && value <= 100 ? `For ${num(value, 10)}%, use ${num(value / 100, 10)}.` : hint;
-  throw new Refusal(
-    `An ${name} lies between ${num(least)} and 1, but data_y is ${num(value, 10)}. ${fix || "Check the number, or give the y and x ranges."}`,
-  );
+  const fix =
+    least === 0 && value > 1 && value <= 100
+      ? `For ${num(value, 10)}%, use ${num(value / 100, 10)}.`
+      : value >= -1 && value < 0
+        ? "If it is a correlation, use CORREL_EXPLAIN."
+        : "Check the number, or give the y and x ranges.";
+  throw new Refusal(`An ${name} lies between ${num(least)} and 1, but data_y is ${num(value, 10)}. ${fix}`);
 }
 
 export const rsqExplain = defineFunction({
@@ -42,7 +45,7 @@ export const rsqExplain = defineFunction({
   run: (y, x, chosen) =>
     x
       ? explainR2(refuseConstantY(analyse(y, x, chosen, LIMITS.checkedRows), "R²"))
-      : explainBareR2(bareFigure(y, "R²", 0, "If it is a correlation, use CORREL_EXPLAIN.")),
+      : explainBareR2(bareFigure(y, "R²", 0)),
 });
 
 export const slopeExplain = defineFunction({

@@ -19,7 +19,7 @@ function curveSeen(analysis: Analysis, { form, along }: Curve): string {
     return `The points weave above and below the ${noun} along ${x}, in a shape that it does not follow.`;
   const [ends, middle] = form === "bend-up" ? ["above", "below"] : ["below", "above"];
   return fit.model.intercept
-    ? `The points bend: they tend to lie ${ends} the ${noun} at low and high ${x}, and ${middle} it in between.`
+    ? `The points bend: they tend to lie ${ends} the ${noun} at both ends of the range of ${x}, and ${middle} it in the middle.`
     : `The points follow a curve along ${x}, which a straight fit cannot.`;
 }
 
@@ -98,7 +98,7 @@ export const patternSentences: RowSentences<
       missText(analysis, size < 1e-9 ? 0 : size * analysis.fit.residualSd),
     );
     return [
-      `The scatter is uneven: points typically miss the ${fitNoun(analysis)} by ${wide} ${widePlace}, but by ${narrow} ${narrowPlace}. Intervals and p-values are in doubt ${testText(analysis, "Harvey's", spread)}.`,
+      `The scatter is uneven: the typical miss is ${wide} ${widePlace}, but ${narrow} ${narrowPlace}. Intervals and p-values are in doubt ${testText(analysis, "Harvey's", spread)}.`,
       spreadAdvice(analysis),
     ];
   },

@@ -86,11 +86,11 @@ export const pointSentences: RowSentences<
       points.length > 1 ? [rowsOf(analysis, points), "them"] : [pointText(analysis, points[0]), "it"];
     const why =
       leverage === 1
-        ? `and passes through ${it} whatever the value of y`
-        : "whose x is far from all the others, which show no clear trend";
+        ? `and must pass through ${it}, right or wrong`
+        : "whose x is far from the rest; they show no clear trend of their own";
     return [
       `The ${noun} rests on ${which}, ${why}. ${withoutText(analysis, points)} Every result is in doubt (leverage ${ratio(leverage, 2)}).`,
-      `Check ${it} for a typing error. Collect rows at other x values, in between, before you rely on the ${noun}.`,
+      `Check ${it} for a typing error. Collect rows at more values of x before you rely on the ${noun}.`,
     ];
   },
   "possible-outlier": ({ stray }, { analysis }) => [

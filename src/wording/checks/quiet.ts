@@ -73,7 +73,7 @@ export const quietSentences: RowSentences<"passed" | "exact" | "slight" | "expla
       case "few-times":
         return [`Too few different times to ${sought}.`, ""];
       case "few-x-values":
-        return [`Too few different x values, with enough rows at each, to ${sought}.`, ""];
+        return [`Too few different x values to ${sought}.`, ""];
       case "no-scatter":
         return [
           analysis.fit.constantY

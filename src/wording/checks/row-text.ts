@@ -1,4 +1,5 @@
 import type { Analysis } from "../../findings/analysis";
+import { checkNamed } from "../../findings/checks";
 import type { Along, Check, Evidence, Finding } from "../../findings/checks/finding";
 import { pValue } from "../numbers";
 import { nameOf, rowsOf } from "../phrases";
@@ -18,8 +19,11 @@ export type RowSentences<Kind extends Finding["kind"]> = Sentences<
 >;
 
 /** "(Shapiro–Wilk test, p = 0.002)", which ends a finding. */
-export function testText(analysis: Analysis, test: string, { p, without }: Evidence): string {
-  return `(${test} test${without.length > 0 ? ` without ${rowsOf(analysis, without)}` : ""}, ${pValue(p)})`;
+export function testText(analysis: Analysis, test: string, evidence: Evidence): string {
+  const { finding } = checkNamed(analysis, "Linearity");
+  const afterCurve = finding.kind === "curve" && finding !== evidence ? " with the curve allowed for" : "";
+  const without = evidence.without.length > 0 ? ` without ${rowsOf(analysis, evidence.without)}` : "";
+  return `(${test} test${without}${afterCurve}, ${pValue(evidence.p)})`;
 }
 
 export function alongText({ sample }: Analysis, along: Along): string {
