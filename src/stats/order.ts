@@ -13,3 +13,16 @@ export function quantile(ascending: Float64Array, share: number): number {
 export function orderOf(values: ArrayLike<number>): Uint32Array {
   return new Uint32Array(values.length).map((_, i) => i).sort((a, b) => values[a] - values[b] || a - b);
 }
+
+/**
+ * Ranks from 1 for the indexes in `order`, which put `values` in rising order. Ties share their mean rank,
+ * and an index that is not in `order` gets NaN.
+ */
+export function ranks(values: ArrayLike<number>, order: ArrayLike<number> = orderOf(values)): Float64Array {
+  const result = new Float64Array(values.length).fill(NaN);
+  for (let from = 0, to = 1; from < order.length; from = to++) {
+    while (to < order.length && values[order[to]] === values[order[from]]) to++;
+    for (let k = from; k < to; k++) result[order[k]] = (from + to + 1) / 2;
+  }
+  return result;
+}

@@ -1,0 +1,86 @@
+import type { ColumnSurvey } from "../../cells/survey";
+import { matrixNotes } from "../../findings/many-pairs";
+import {
+  CORRELATION_METHODS,
+  type CorrelationMethod,
+  correlationMatrix,
+} from "../../stats/pairwise-correlation";
+import { cellRefusal } from "../../wording/cell-refusals";
+import { matrixNotesText } from "../../wording/matrix-notes";
+import { capitalised, counted } from "../../wording/numbers";
+import { Refusal } from "../../wording/refusal";
+import { defineFunction, type Table } from "../define-function";
+import { AGE, HEIGHT } from "../example-data";
+import { refuseIfLong } from "../limits";
+import { choiceParam, optional } from "../params";
+import { surveyTable, table } from "./survey-table";
+
+type Numbers = Extract<ColumnSurvey, { kind: "numbers" }>;
+
+const MOST_COLUMNS = 50;
+/** Rows times pairs of columns: enough for 10 columns of 100,000 rows. */
+const MOST_PRODUCTS = 4_500_000;
+
+function numericColumns(surveys: ColumnSurvey[]): Numbers[] {
+  for (const survey of surveys) if (survey.kind === "unreadable") throw cellRefusal(survey.problems[0]);
+  const numeric = surveys.filter((survey) => survey.kind === "numbers");
+  const found = `${counted(numeric.length, "column")} of numbers`;
+  if (numeric.length < 2)
+    throw new Refusal(
+      `A correlation needs two columns of numbers, but data has ${numeric.length}. Give a range that spans at least two.`,
+    );
+  if (numeric.length > MOST_COLUMNS)
+    throw new Refusal(`There are ${found}, and the limit is ${MOST_COLUMNS}. Keep those that matter most.`);
+  const pairs = (numeric.length * (numeric.length - 1)) / 2;
+  refuseIfLong(
+    numeric.map(({ column }) => column),
+    Math.floor(MOST_PRODUCTS / pairs),
+    `for ${found}`,
+  );
+  return numeric;
+}
+
+/** Puts each value back in its own row, with NaN in the gaps. */
+function aligned(numeric: Numbers[]): Float64Array[] {
+  const first = Math.min(...numeric.map(({ rowOf }) => rowOf(0)));
+  const length = Math.max(...numeric.map(({ rowOf, n }) => rowOf(n - 1))) - first + 1;
+  return numeric.map(({ variable: { values }, rowOf, n }) => {
+    if (n === length) return values;
+    const spaced = new Float64Array(length).fill(NaN);
+    for (let i = 0; i < n; i++) spaced[rowOf(i) - first] = values[i];
+    return spaced;
+  });
+}
+
+export function correlationTable(surveys: ColumnSurvey[], method: CorrelationMethod): Table {
+  const numeric = numericColumns(surveys);
+  const labels = numeric.map(({ heading }) => heading.label);
+  const matrix = correlationMatrix(aligned(numeric), method);
+  const rows = Math.max(...numeric.map(({ n }) => n));
+  const note = matrixNotesText(matrixNotes(matrix, rows), surveys);
+  return [
+    [`${capitalised(method)}'s r`, ...labels],
+    ...matrix.map((row, j) => [labels[j], ...row.map(({ r }) => r)]),
+    ...(note ? [["Note", note]] : []),
+  ];
+}
+
+const method = optional<CorrelationMethod, CorrelationMethod>(
+  choiceParam(
+    "method",
+    '"pearson" (the default) for straight-line association, or "spearman" for the correlation of ranks.',
+    CORRELATION_METHODS,
+  ),
+  "pearson",
+);
+
+export const correlMatrix = defineFunction({
+  name: "CORREL_MATRIX",
+  group: "Looking at data",
+  summary: "The correlation between each pair of numeric columns in a table.",
+  details:
+    "Each pair uses the rows that have both of its values. Where it applies, a last row says how many pairs would stand out by chance alone, and names the text columns that were left out. A column of numbers with an unreadable cell is refused; `DESCRIBE_DATA` lists such cells. It takes up to 50 columns of numbers, and up to 10 at 100,000 rows.",
+  params: [table, method],
+  example: { args: [AGE.map((row, i) => [...row, ...HEIGHT[i]])], shows: [0.994377] },
+  run: (range, chosen) => correlationTable(surveyTable(range), chosen),
+});

@@ -1,0 +1,29 @@
+import type { CellRange } from "../../cells/cell";
+import { type ColumnSurvey, surveyColumns } from "../../cells/survey";
+import { tableColumns } from "../../cells/table-rows";
+import { counted } from "../../wording/numbers";
+import { Refusal } from "../../wording/refusal";
+import { LIMITS, refuseIfLong } from "../limits";
+import { rangeParam } from "../params";
+
+const MOST_COLUMNS = 200;
+
+export const table = rangeParam("data", "The table, one variable to a column, with or without its headers.");
+
+/** From cells to what each column holds. Refuses only a range that is blank or too large. */
+export function surveyTable(range: CellRange): ColumnSurvey[] {
+  const columns = tableColumns(range);
+  if (columns.length === 0)
+    throw new Refusal(`Every cell of ${range.name} is blank. Point it at your table.`);
+  if (columns.length > MOST_COLUMNS) {
+    throw new Refusal(
+      `There are ${counted(columns.length, "column")} in ${range.name}, and the limit is ${MOST_COLUMNS}. Give fewer at a time.`,
+    );
+  }
+  refuseIfLong(
+    columns,
+    Math.floor(LIMITS.values / columns.length),
+    `for ${counted(columns.length, "column")}`,
+  );
+  return surveyColumns(columns);
+}

@@ -1,0 +1,87 @@
+import type { BiasEvidence } from "../findings/bias-evidence";
+import { evidenceText } from "./bias-evidence";
+import { BIASES, type Bias, type BiasId, uncapitalised } from "./biases";
+import { paragraph, shortName } from "./groups";
+import { list } from "./numbers";
+
+export type Answer = "yes" | "no" | "unsure";
+/** A question that was skipped has no answer. */
+export type Answers = Partial<Record<BiasId, Answer>>;
+
+export interface Limitation {
+  title: string;
+  text: string;
+}
+
+const POINTS_TO: Record<BiasEvidence["kind"], BiasId> = {
+  "left-out-differ": "selection",
+  "trend-reverses": "time-interval",
+  "third-column": "omitted-variable",
+};
+
+const ANSWER_TEXT: Record<Answer, string> = { yes: "Yes.", no: "No.", unsure: "Not sure." };
+
+/** Third columns past this many are only named. */
+const SHOWN_COLUMNS = 3;
+
+function signsText(signs: BiasEvidence[]): string {
+  const columns = signs.filter((sign) => sign.kind === "third-column");
+  if (columns.length === 0) return signs.map(evidenceText).join(" ");
+  const others = columns.slice(SHOWN_COLUMNS).map(({ z }) => shortName(z.name));
+  return paragraph(
+    ...columns.slice(0, SHOWN_COLUMNS).map(evidenceText),
+    others.length > 0 && `Allowing for ${list(others, "or")} also changes it.`,
+    "This is not a sign of bias if the column is a result of the predictor or the outcome, or another measure of one of them.",
+  );
+}
+
+function limitation(bias: Bias, answer: Answer | undefined, signs: BiasEvidence[]): Limitation {
+  const standing =
+    signs.length > 0 ? "a possible sign in the data" : answer === "yes" ? "a risk here" : "not ruled out";
+  return {
+    title: `${bias.name}: ${standing}`,
+    text: paragraph(
+      `What it is: ${uncapitalised(bias.what)}`,
+      answer && `Asked: "${bias.question}" Answer: ${ANSWER_TEXT[answer]}`,
+      answer === "no" && "The data give a reason to look again.",
+      signsText(signs),
+      `If this bias is present, ${uncapitalised(bias.effect)}`,
+      `What to do: ${uncapitalised(bias.remedy)}`,
+    ),
+  };
+}
+
+function closing(denied: Bias[], skipped: Bias[]): Limitation {
+  const names = (biases: Bias[], joiner: string): string =>
+    biases.length === BIASES.length
+      ? "any of the ten kinds of bias"
+      : `${list(
+          biases.map(({ id }) => id.replace("-", " ")),
+          joiner,
+        )} bias`;
+  return {
+    title: "What this check cannot show",
+    text: paragraph(
+      denied.length > 0 && `The answers did not point to ${names(denied, "or")}.`,
+      skipped.length > 0 && `No answer was given about ${names(skipped, "or")}.`,
+      "No check can rule bias out: most kinds leave no trace in the numbers, and the people closest to a study can miss them.",
+      "Confidence intervals and p-values allow for chance only, so they do not cover any bias in how the data were collected.",
+    ),
+  };
+}
+
+/** The report's "Limitations": signs in the data, then risks, then doubts, and always what cannot be known. */
+export function limitations(answers: Answers, evidence: BiasEvidence[]): Limitation[] {
+  const signsOf = ({ id }: Bias): BiasEvidence[] => evidence.filter(({ kind }) => POINTS_TO[kind] === id);
+  const withoutSigns = (answer: Answer | undefined): Bias[] =>
+    BIASES.filter((bias) => signsOf(bias).length === 0 && answers[bias.id] === answer);
+  const raised = [
+    ...BIASES.filter((bias) => signsOf(bias).length > 0),
+    ...withoutSigns("yes"),
+    ...withoutSigns("unsure"),
+  ];
+  return [
+    ...raised.map((bias) => limitation(bias, answers[bias.id], signsOf(bias))),
+    closing(withoutSigns("no"), withoutSigns(undefined)),
+  ];
+}
