@@ -2,8 +2,9 @@ import type { Variable } from "../cells/read-rows";
 import { isClear } from "../findings/adjustment";
 import type { BiasEvidence } from "../findings/bias-evidence";
 import type { Period } from "../findings/trend-reversal";
-import { meanTexts, shortName } from "./groups";
+import { meanTexts } from "./groups";
 import { counted, num, pValue } from "./numbers";
+import { nameOf, slopeStep } from "./phrases";
 import { amountText, spanText } from "./quantities";
 import { type Sentences, say } from "./sentences";
 
@@ -16,18 +17,19 @@ function movement(y: Variable, { from, to, slope }: Period): string {
 const sentences: Sentences<BiasEvidence> = {
   "left-out-differ": ({ variable, count, leftOutMean, keptMean, p }) => {
     const [leftOut, kept] = meanTexts(variable, leftOutMean, keptMean);
-    return `The rows left out for a missing value differ from those kept: ${shortName(variable.name)} averages ${leftOut} in the ${counted(count, "left-out row")} that have it, against ${kept} in the rows kept (${pValue(p)}, by ranks). The result may not hold for cases like them.`;
+    return `The rows left out for a missing value differ from those kept: ${nameOf(variable)} averages ${leftOut} in the ${counted(count, "left-out row")} that have it, against ${kept} in the rows kept (${pValue(p)}, by ranks). The result may not hold for cases like them.`;
   },
   "trend-reverses": ({ y, x, moved, whole, part }) => {
     const prefix = x.kind === "number" && x.named && whole.from < 1000 ? `${x.name} ` : "";
     const [before, after] = [whole, part].map(({ from, to }) => prefix + spanText(x, from, to));
-    return `The trend depends on when the period ${moved}s. From ${before}, the straight line for ${shortName(y.name)} ${movement(y, whole)} in all. From ${after} (${counted(part.n, "row")}), it ${movement(y, part)} instead.`;
+    return `The trend depends on when the period ${moved}s. From ${before}, the straight line for ${nameOf(y)} ${movement(y, whole)} in all. From ${after} (${counted(part.n, "row")}), it ${movement(y, part)} instead.`;
   },
   "third-column": ({ y, x, z, alone, adjusted, n }) => {
-    const slopes = `from ${num(alone.estimate, 3)} to ${num(adjusted.estimate, 3)}${x.kind === "number" ? "" : " per day"}`;
+    const [unit, step] = slopeStep(x);
+    const slopes = `from ${num(alone.estimate * step, 3)} to ${num(adjusted.estimate * step, 3)}${unit && ` per ${unit}`}`;
     const reverses = isClear(adjusted) && alone.estimate * adjusted.estimate < 0;
     const ending = isClear(adjusted) ? "" : ", which leaves no clear trend";
-    return `Allowing for ${shortName(z.name)} ${reverses ? "reverses" : "changes"} the slope of ${shortName(y.name)} on ${shortName(x.name)}, ${slopes}${ending} (${counted(n, "row")}).`;
+    return `Allowing for ${nameOf(z)} ${reverses ? "reverses" : "changes"} the slope of ${nameOf(y)} on ${nameOf(x)}, ${slopes}${ending} (${counted(n, "row")}).`;
   },
 };
 

@@ -1,8 +1,8 @@
 import type { BiasEvidence } from "../findings/bias-evidence";
 import { evidenceText } from "./bias-evidence";
 import { BIASES, type Bias, type BiasId, uncapitalised } from "./biases";
-import { paragraph, shortName } from "./groups";
 import { list } from "./numbers";
+import { nameOf, paragraph } from "./phrases";
 
 export type Answer = "yes" | "no" | "unsure";
 /** A question that was skipped has no answer. */
@@ -27,10 +27,10 @@ const SHOWN_COLUMNS = 3;
 function signsText(signs: BiasEvidence[]): string {
   const columns = signs.filter((sign) => sign.kind === "third-column");
   if (columns.length === 0) return signs.map(evidenceText).join(" ");
-  const others = columns.slice(SHOWN_COLUMNS).map(({ z }) => shortName(z.name));
+  const others = columns.slice(SHOWN_COLUMNS).map(({ z }) => nameOf(z));
   return paragraph(
     ...columns.slice(0, SHOWN_COLUMNS).map(evidenceText),
-    others.length > 0 && `Allowing for ${list(others, "or")} also changes it.`,
+    others.length > 0 ? `Allowing for ${list(others, "or")} also changes it.` : "",
     "This is not a sign of bias if the column is a result of the predictor or the outcome, or another measure of one of them.",
   );
 }
@@ -42,8 +42,8 @@ function limitation(bias: Bias, answer: Answer | undefined, signs: BiasEvidence[
     title: `${bias.name}: ${standing}`,
     text: paragraph(
       `What it is: ${uncapitalised(bias.what)}`,
-      answer && `Asked: "${bias.question}" Answer: ${ANSWER_TEXT[answer]}`,
-      answer === "no" && "The data give a reason to look again.",
+      answer ? `Asked: "${bias.question}" Answer: ${ANSWER_TEXT[answer]}` : "",
+      answer === "no" ? "The data give a reason to look again." : "",
       signsText(signs),
       `If this bias is present, ${uncapitalised(bias.effect)}`,
       `What to do: ${uncapitalised(bias.remedy)}`,
@@ -62,8 +62,8 @@ function closing(denied: Bias[], skipped: Bias[]): Limitation {
   return {
     title: "What this check cannot show",
     text: paragraph(
-      denied.length > 0 && `The answers did not point to ${names(denied, "or")}.`,
-      skipped.length > 0 && `No answer was given about ${names(skipped, "or")}.`,
+      denied.length > 0 ? `The answers did not point to ${names(denied, "or")}.` : "",
+      skipped.length > 0 ? `No answer was given about ${names(skipped, "or")}.` : "",
       "No check can rule bias out: most kinds leave no trace in the numbers, and the people closest to a study can miss them.",
       "Confidence intervals and p-values allow for chance only, so they do not cover any bias in how the data were collected.",
     ),
