@@ -28,13 +28,18 @@ export type CellProblem =
   | AtCell<"ambiguous-separator">
   | AtCell<"ambiguous-date-order">
   | AtCell<"half-converted-dates">
+  | AtCell<"half-converted-numbers">
+  | AtCell<"time-among-dates">
   | AtCell<"unlabelled-total">
+  | AtCell<"unlabelled-mean">
+  | AtCell<"label-above-total">
   | AtCell<"unit-among-plain">
   | (AtCell<"mixed-separators"> & { other: string })
   | (AtCell<"mixed-units"> & { other: string })
   | (AtCell<"mixed-date-orders"> & { other: string })
   | (AtCell<"dates-among-numbers"> & { isDate: boolean })
   | (AtCell<"lone-header"> & { other: Place; rows: number })
+  | (AtCell<"unlike-x"> & { expected: "number" | "date" | "time" })
   | { kind: "sizes-differ"; sizes: [Size, Size] }
   | { kind: "not-one-column"; size: Size }
   | { kind: "no-numbers"; range: string };

@@ -19,7 +19,10 @@ export function classify(cell: Cell, clock: Clock): Content {
     return Number.isNaN(cell.getTime()) ? { kind: "error" } : { kind: "date", instant: cell.getTime() };
   if (isBlank(cell)) return { kind: "blank" };
 
-  const text = String(cell).trim();
+  // Text pasted from a web page can carry invisible marks of direction and word breaks.
+  const text = String(cell)
+    .replace(/[\u200b-\u200f\u202a-\u202e\u2060]/g, "")
+    .trim();
   const number = parseNumberText(text);
   if (number)
     return {

@@ -54,6 +54,11 @@ export function quote(column: Column, i: number): { at: Place; text: string } {
   return { at: placeOf(column, i), text: String(cellAt(column, i)).trim() };
 }
 
+/** With nothing above it, a cell may be meant as a header. */
+export function isTopCell(column: Column, i: number): boolean {
+  return i === 0 || isBlank(cellAt(column, i - 1));
+}
+
 /** The length of a column without its blank tail. */
 export function usedLength({ rows, index }: Column): number {
   let length = rows.length;

@@ -4,7 +4,7 @@ import { classify } from "./classify";
 import { type Column, cellAt, placeOf, quote, usedLength } from "./column";
 import { unitAlone } from "./heading";
 import { looksMistyped, TOTAL_PLACEHOLDER } from "./special-text";
-import { isKnownUnit, unitKey } from "./units";
+import { isCurrency, isKnownUnit, unitKey } from "./units";
 
 /** Where the data lie, between the titles and header above and the footnotes below. */
 export interface DataRows {
@@ -16,8 +16,11 @@ export interface DataRows {
   headerOf(column: Column): string;
 }
 
-/** An error cell counts as a value here, so that it is refused rather than skipped. */
-type Role = "blank" | "marker" | "words" | "value";
+/**
+ * An error cell counts as a value here, so that it is refused rather than skipped. A doubtful cell, such as
+ * "12o" or a lone "100m", is a header next to words and data next to values.
+ */
+type Role = "blank" | "marker" | "words" | "doubtful" | "value";
 
 const NEIGHBOURS = [1, -1, 2, -2, 3, -3];
 
@@ -25,20 +28,36 @@ function textAt(column: Column, i: number): string {
   return isBlank(cellAt(column, i)) ? "" : String(cellAt(column, i)).trim();
 }
 
-function unitAt(column: Column, i: number): string {
+/** The unit written in a cell, if there is such a cell. */
+export function unitAt(column: Column, i: number): string {
   const content =
     i >= 0 && i < column.rows.length ? classify(cellAt(column, i), column.range.clock) : undefined;
-  return content?.kind === "number-text" ? unitKey(content.unit) : "";
+  return content?.kind === "number-text" ? content.unit : "";
 }
 
 function roleAt(column: Column, i: number): Role {
   const content = classify(cellAt(column, i), column.range.clock);
   if (content.kind === "blank" || content.kind === "marker") return content.kind;
-  if (content.kind === "text" || content.kind === "total")
-    return textAt(column, i) === TOTAL_PLACEHOLDER ? "marker" : "words";
-  if (content.kind !== "number-text" || content.unit === "" || isKnownUnit(content.unit)) return "value";
-  // "2019 sales" is a header, but "3 apples" next to "5 apples" is a value.
-  return NEIGHBOURS.some((step) => unitAt(column, i + step) === unitKey(content.unit)) ? "value" : "words";
+  if (content.kind === "number-text" && /[a-z]/i.test(content.unit) && !isCurrency(content.unit)) {
+    // "2019 sales" is a header, but "3 apples" next to "5 apples" is a value.
+    if (NEIGHBOURS.some((step) => unitKey(unitAt(column, i + step)) === unitKey(content.unit)))
+      return "value";
+    if (isKnownUnit(content.unit)) return "doubtful";
+  } else if (content.kind !== "text" && content.kind !== "total") return "value";
+  const text = textAt(column, i);
+  return text === TOTAL_PLACEHOLDER ? "marker" : looksMistyped(text) ? "doubtful" : "words";
+}
+
+function rolesAt(columns: Column[], i: number): Role[] {
+  return columns.map((column) => roleAt(column, i));
+}
+
+function isData(role: Role): boolean {
+  return role === "value" || role === "doubtful";
+}
+
+function isBlankRow(columns: Column[], i: number): boolean {
+  return columns.every((column) => isBlank(cellAt(column, i)));
 }
 
 function isUnitRow(columns: Column[], i: number): boolean {
@@ -53,47 +72,60 @@ function findHeaderRow(columns: Column[], length: number): number {
   let headerRow = -1;
   let wordsNeeded = 1;
   for (let i = 0; i < length; i++) {
-    const roles = columns.map((column) => roleAt(column, i));
-    if (roles.every((role) => role === "value")) break;
+    const roles = rolesAt(columns, i);
+    if (roles.every(isData)) break;
     const words = roles.filter((role) => role === "words").length;
+    const heads = words + roles.filter(isData).length;
     if (roles.includes("value")) wordsNeeded = columns.length;
-    else if (words >= wordsNeeded || (words > 0 && headerRow === i - 1 && isUnitRow(columns, i))) {
+    else if (
+      words > 0 &&
+      (words >= wordsNeeded || heads > wordsNeeded || (headerRow === i - 1 && isUnitRow(columns, i)))
+    ) {
       headerRow = i;
-      wordsNeeded = words;
+      wordsNeeded = heads;
     }
   }
   return headerRow;
 }
 
-/** Footnotes are rows of words below a blank row. Words directly below the data are left in, to be refused. */
+/** Footnotes are rows with words below a blank row. Words directly below the data are left in, to be refused. */
 function findEnd(columns: Column[], start: number, length: number): number {
-  const isData = (i: number): boolean =>
-    columns.some((column) => {
-      const role = roleAt(column, i);
-      return role === "value" || role === "marker" || (role === "words" && looksMistyped(textAt(column, i)));
-    });
+  // "Updated: | 2 January" is a note, though it holds a value.
+  const isDataRow = (i: number): boolean =>
+    rolesAt(columns, i).some(isData) && !columns.some((column) => textAt(column, i).endsWith(":"));
   let end = length;
-  while (end > start && !isData(end - 1)) end--;
-  while (end < length && columns.some((column) => !isBlank(cellAt(column, end)))) end++;
+  while (end > start && !isDataRow(end - 1)) end--;
+  let beforeGap = -1;
+  for (let i = end; i < length; i++) {
+    if (!isBlankRow(columns, i)) {
+      if (beforeGap >= 0 && rolesAt(columns, i).includes("words")) return beforeGap;
+      end = i + 1;
+    } else beforeGap = end;
+  }
   return end;
 }
 
 function refuseDoubtfulTop(columns: Column[], headerRow: number, start: number): void {
-  const firstWords = headerRow < 0 ? start : headerRow;
+  const top = headerRow < 0 ? start : headerRow;
   const mistyped = columns.find(
-    (column) => roleAt(column, firstWords) === "words" && looksMistyped(textAt(column, firstWords)),
+    (column) => roleAt(column, top) === "doubtful" && !isKnownUnit(unitAt(column, top)),
   );
-  if (mistyped) throw new CellRefusal({ kind: "header-or-data", ...quote(mistyped, firstWords) });
+  if (mistyped) throw new CellRefusal({ kind: "header-or-data", ...quote(mistyped, top) });
 
+  // Other words in the first row of data are refused as text when they are read.
+  const valued = columns.filter((column) => roleAt(column, start) === "value");
   const worded = columns.find(
-    (column) => roleAt(column, start) === "words" && (headerRow < 0 || !textAt(column, headerRow)),
+    (column) =>
+      roleAt(column, start) === "words" &&
+      (headerRow < 0 || !textAt(column, headerRow)) &&
+      !valued.some(({ range }) => range === column.range) &&
+      !(start + 1 < column.rows.length && roleAt(column, start + 1) === "words"),
   );
-  const valued = columns.find((column) => roleAt(column, start) === "value");
-  if (!worded || !valued) return;
+  if (!worded || valued.length === 0) return;
   throw new CellRefusal({
     kind: "lone-header",
     ...quote(worded, start),
-    other: placeOf(valued, start),
+    other: placeOf(valued[0], start),
     rows: worded.rows.length,
   });
 }
@@ -102,8 +134,7 @@ export function findDataRows(columns: Column[]): DataRows {
   const length = Math.max(...columns.map(usedLength));
   const headerRow = findHeaderRow(columns, length);
   let firstFilled = headerRow + 1;
-  while (firstFilled < length && columns.every((column) => isBlank(cellAt(column, firstFilled))))
-    firstFilled++;
+  while (firstFilled < length && isBlankRow(columns, firstFilled)) firstFilled++;
   if (firstFilled >= length) throw new CellRefusal({ kind: "no-numbers", range: columns[0].range.name });
   refuseDoubtfulTop(columns, headerRow, firstFilled);
 

@@ -10,7 +10,8 @@ export interface DateText {
 export const MONTHS =
   "January February March April May June July August September October November December".split(" ");
 
-const TIME = /(?:^|,? |T)(\d{1,3}):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))? ?([ap]m)? ?(Z|UTC|[-+]\d\d:?\d\d)?$/i;
+const TIME =
+  /(?:^|,? |T)(\d{1,3})(?::([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?|(?= ?[ap]m)) ?([ap]m)? ?(Z|UTC|[-+]\d\d:?\d\d)?$/i;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 const YEAR_FIRST = /^(\d{4})([-/.])(\d\d?)\2(\d\d?)$/;
 const YEAR_MONTH = /^(\d{4})-(\d\d)$/;
@@ -43,7 +44,7 @@ function plainDay(text: string): number {
   return parts ? midnight(parts[3], monthNumber(parts[1]), Number(parts[2] ?? 1)) : NaN;
 }
 
-function timeOfDay([, hourText, minute, second = "0", half]: string[], isDuration: boolean): number {
+function timeOfDay([, hourText, minute = "0", second = "0", half]: string[], isDuration: boolean): number {
   const typed = Number(hourText);
   if (half ? typed < 1 || typed > 12 : typed > 23 && !isDuration) return NaN;
   const hour = half ? (typed % 12) + (/p/i.test(half) ? 12 : 0) : typed;
@@ -60,7 +61,7 @@ function zoneOffset(zone: string): number {
 export function parseDateText(trimmed: string, clock: Clock): DateText | undefined {
   if (trimmed.length > LONGEST) return undefined;
   const text = trimmed.replace(/\s+/g, " ").replace(WEEKDAY, "");
-  const timeParts = text.includes(":") ? TIME.exec(text) : null;
+  const timeParts = /:|m$/i.test(text) ? TIME.exec(text) : null;
   const dayText = timeParts ? text.slice(0, timeParts.index) : text;
   const time = timeParts ? timeOfDay(timeParts, dayText === "") : 0;
   const zone = timeParts?.[5];

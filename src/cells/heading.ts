@@ -20,8 +20,7 @@ export function parseHeading(header: string, standIn: string): Heading {
   const label = text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
   const [, name, unit] = /^(.{2,}?|. ) ?[([](?:in )?([^()[\]\d ][^()[\] ]{0,11})[)\]]$/.exec(label) ?? [];
   // "ln(x)" and "Score (before)" end in brackets too, but not in a unit.
-  const isUnit =
-    unit && (isKnownUnit(unit) || /[/²³°$%]|^[A-Z]$|^(point|dollar|met|lit|gram|kilo|degree)/.test(unit));
+  const isUnit = unit && (isKnownUnit(unit) || /[/²³°$%]|^[A-Z]$|^kilo/.test(unit));
   return isUnit
     ? { name: name.trim(), label, unit, named: true }
     : { name: label, label, unit: "", named: true };
@@ -30,5 +29,7 @@ export function parseHeading(header: string, standIn: string): Heading {
 /** The unit in a header cell that holds nothing else, as in a second header row of "(cm)" and "kg". */
 export function unitAlone(header: string): string | undefined {
   const bracketed = /^[([](.{1,12})[)\]]$/.exec(header);
-  return bracketed ? bracketed[1] : isKnownUnit(header) ? header : undefined;
+  if (bracketed) return bracketed[1];
+  // "Year" or "Hours" under a title is a name.
+  return isKnownUnit(header) && !/^[A-Z][a-z]{2}/.test(header) ? header : undefined;
 }

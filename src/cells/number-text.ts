@@ -18,6 +18,7 @@ const ACCOUNTING_ZERO = new RegExp(`^(?:(${CURRENCY}) ?-|- ?(${CURRENCY}))$`);
 /** Groups of three, or India's lakhs and crores. */
 const POINT_FORM = /^(\d*|[1-9]\d{0,2}([,' ])\d{3}(\2\d{3})*|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?$/;
 const COMMA_FORM = /^(\d*|[1-9]\d{0,2}([.' ])\d{3}(\2\d{3})*)(,\d+)?$/;
+const CLOCK_HOUR = /^\d\d? ?[ap]m$/i;
 const LONGEST = 60;
 
 /** Reads trimmed text, or returns undefined if it is no number. */
@@ -38,14 +39,19 @@ export function parseNumberText(trimmed: string): NumberText | undefined {
   const [, outerOpen, outerSign, currency, innerOpen, innerSign, digits, exponent = "0", suffix, close] =
     parts;
   const signs = [outerOpen, outerSign, innerOpen, innerSign].filter(Boolean);
+  if (CLOCK_HOUR.test(text)) return undefined;
   if (signs.length > 1 || (signs[0] === "(") !== Boolean(close) || (currency && suffix)) return undefined;
   const sign = signs.length > 0 && signs[0] !== "+" ? "-" : "";
   // Shifting the exponent gives exactly the 0.074 that a typed 7.4% is; dividing by 100 may not.
   const power = Number(exponent) - (suffix === "%" ? 2 : 0);
   const read = (plain: string): number => Number(`${sign}${plain}e${power}`);
   const withPoint = POINT_FORM.test(digits) ? read(digits.replace(/[,' ]/g, "")) : NaN;
-  const withComma = COMMA_FORM.test(digits) ? read(digits.replace(/[.' ]/g, "").replace(",", ".")) : NaN;
-  return Number.isFinite(withPoint) || Number.isFinite(withComma)
+  // Nobody who writes "$1,234" means a decimal comma.
+  const isThousands = /^(US)?[$£¥₹]$/.test(currency) && digits.includes(",") && !Number.isNaN(withPoint);
+  const withComma =
+    !isThousands && COMMA_FORM.test(digits) ? read(digits.replace(/[.' ]/g, "").replace(",", ".")) : NaN;
+  const readings = [withPoint, withComma].filter((value) => !Number.isNaN(value));
+  return readings.length > 0 && readings.every(Number.isFinite)
     ? { withPoint, withComma, unit: currency ?? suffix ?? "" }
     : undefined;
 }

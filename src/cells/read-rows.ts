@@ -4,7 +4,8 @@ import { type DataRows, findDataRows } from "./data-rows";
 import { type Heading, parseHeading } from "./heading";
 import { readLabels } from "./read-labels";
 import { type ColumnValues, readValues, type ValueKind } from "./read-values";
-import { refuseUnlabelledTotal, refuseYearsAsHeader } from "./suspect-rows";
+import { refuseNumbersAsHeader } from "./suspect-rows";
+import { refuseLabelAboveTotal, refuseUnlabelledTotal } from "./total-rows";
 
 export interface Variable extends Heading {
   kind: ValueKind;
@@ -40,7 +41,7 @@ export function countLeftOut({ leftOut }: RowAccount): number {
 }
 
 /** Percentages are read as fractions, after which "%" would mislead. */
-function unitOf(heading: Heading, { unit, values, kind }: ColumnValues): string {
+export function unitOf(heading: Heading, { unit, values, kind }: ColumnValues): string {
   const chosen = kind === "number" ? unit || heading.unit : "";
   return chosen === "%" && (unit === "%" || !values.some((value) => Math.abs(value) > 1)) ? "" : chosen;
 }
@@ -62,13 +63,14 @@ function toFactor(heading: Heading, allLevels: string[], values: Float64Array): 
  */
 export function readRows(numeric: Wanted[], categorical: Wanted[] = [], dataRows?: DataRows): Rows {
   const columns = numeric.map(([column]) => column);
-  const { start, end, headerRow, headerOf } = dataRows ?? findDataRows(columns);
+  const { start, end, headerOf } = dataRows ?? findDataRows(columns);
   const [headings, labelHeadings] = [numeric, categorical].map((wanted) =>
     wanted.map(([column, standIn]) => parseHeading(headerOf(column), standIn)),
   );
   const read = columns.map((column, c) => readValues(column, start, end, headings[c].unit));
   const labels = categorical.map(([column]) => readLabels(column, start, end));
-  if (headerRow < 0) refuseYearsAsHeader(columns, read, start);
+  if (read.length > 0) refuseNumbersAsHeader(columns, read, start);
+  refuseLabelAboveTotal(columns, read, start);
 
   const firstRow = [...numeric, ...categorical][0][0].range.firstRow + start;
   const leftOut: RowAccount["leftOut"] = { missing: [], totals: [] };
@@ -81,7 +83,7 @@ export function readRows(numeric: Wanted[], categorical: Wanted[] = [], dataRows
 
   const empty = n === 0 ? read.findIndex(({ values }) => values.every(Number.isNaN)) : -1;
   if (empty >= 0) throw new CellRefusal({ kind: "no-numbers", range: columns[empty].range.name });
-  if (n > 0 && read.length > 0) refuseUnlabelledTotal(columns, read, start, [indexOf(0), indexOf(n - 1)]);
+  if (n > 0 && read.length > 0) refuseUnlabelledTotal(columns, read, start, n, indexOf);
 
   return {
     n,

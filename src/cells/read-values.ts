@@ -1,11 +1,11 @@
 import type { Cell } from "./cell";
 import { CellRefusal } from "./cell-problem";
 import { classify } from "./classify";
-import { type Column, cellAt, quote } from "./column";
+import { type Column, cellAt, isTopCell, quote } from "./column";
 import type { DateText } from "./date-text";
 import type { NumberText } from "./number-text";
 import { toSerial } from "./serial-date";
-import { settleDates } from "./settle-dates";
+import { settleDateKind, settleDates } from "./settle-dates";
 import { type Found, type Reading, settleNumbers } from "./settle-numbers";
 
 /** Dates and times are in days. A time is a time of day or a duration. */
@@ -19,13 +19,12 @@ export interface ColumnValues {
   unit: string;
   /** No value is missing. */
   complete: boolean;
+  /** The number and the sum of the values that are there. */
+  count: number;
   sum: number;
   /** Rows that carry a label such as "Total". */
   totalRows: number[];
 }
-
-/** Dates before this serial number, early in 1901, are durations to Sheets. */
-const FIRST_DATE = 400;
 
 /** The fast path: copies and adds up the real numbers, and notes the rows that hold anything else. */
 function copyNumbers(
@@ -56,7 +55,7 @@ export function readValues(column: Column, start: number, end: number, headerUni
   const broken = Number.isFinite(sum) ? -1 : values.findIndex((value) => !Number.isFinite(value));
   if (broken >= 0) throw new CellRefusal({ kind: "error", ...quote(column, start + broken) });
   return others.length === 0
-    ? { values, kind: "number", unit: "", complete: true, sum, totalRows: [] }
+    ? { values, kind: "number", unit: "", complete: true, count: values.length, sum, totalRows: [] }
     : readOthers({ column, start, values }, others, headerUnit);
 }
 
@@ -88,16 +87,16 @@ function readOthers(reading: Reading, others: number[], headerUnit: string): Col
 
   const allDates = dates + dateTexts.rows.length;
   const allNumbers = numbers + numberTexts.rows.length;
-  if (allDates > 0 && allNumbers > 0) refuseOddOneOut(reading, allDates <= allNumbers);
+  if (allDates > 0 && allNumbers > 0) refuseOddOneOut(reading, allDates, allNumbers);
   if (dateTexts.rows.length > 0) settleDates(reading, dateTexts);
   const unit =
     numberTexts.rows.length > 0 ? settleNumbers(reading, numberTexts, numbers > 0, headerUnit) : "";
 
+  const kind = allDates === 0 ? "number" : settleDateKind(reading);
   let sum = 0;
   for (let i = 0; i < values.length; i++) sum += values[i] || 0;
-  const kind =
-    allDates === 0 ? "number" : values.some((value) => Math.abs(value) > FIRST_DATE) ? "date" : "time";
-  return { values, kind, unit, complete: allDates + allNumbers === values.length, sum, totalRows };
+  const count = allDates + allNumbers;
+  return { values, kind, unit, complete: count === values.length, count, sum, totalRows };
 }
 
 function note<T>(found: Found<T>, row: number, item: T): void {
@@ -106,10 +105,14 @@ function note<T>(found: Found<T>, row: number, item: T): void {
 }
 
 /** Names the first cell of the rarer kind in a column of both dates and numbers. */
-function refuseOddOneOut({ column, start, values }: Reading, isDate: boolean): never {
+function refuseOddOneOut({ column, start, values }: Reading, dates: number, numbers: number): never {
+  const isDate = dates <= numbers;
   const rarer = isDate ? "date" : "number";
   const i = values.findIndex((_, k) =>
     classify(cellAt(column, start + k), column.range.clock).kind.startsWith(rarer),
   );
+  // Columns are often headed by a month or a day.
+  if (dates === 1 && i === 0 && isTopCell(column, start) && numbers > 1)
+    throw new CellRefusal({ kind: "header-or-data", ...quote(column, start) });
   throw new CellRefusal({ kind: "dates-among-numbers", ...quote(column, start + i), isDate });
 }

@@ -1,6 +1,7 @@
 import type { CellRange } from "./cell";
 import { CellRefusal } from "./cell-problem";
-import { columnsOf, pairedColumns, singleColumn, sizeOf, usedLength } from "./column";
+import { columnsOf, pairedColumns, singleColumn, usedLength } from "./column";
+import { readBlock } from "./read-block";
 import { type RowAccount, readRows, type Variable, type Wanted } from "./read-rows";
 
 /** y with its predictors, row by row. */
@@ -30,25 +31,7 @@ export function readSample(columns: Wanted[]): Sample {
 export function readSeries(range: CellRange, standIn = "the data"): Series {
   const filled = columnsOf(range).filter((column) => usedLength(column) > 0);
   if (filled.length === 0) throw new CellRefusal({ kind: "no-numbers", range: range.name });
-  const parts = filled.map((column) => readRows([[column, standIn]]));
-  const variables = parts.map((part) => part.variables[0]);
-  if (parts.length === 1) return { ...parts[0], variable: variables[0] };
-
-  const alike = variables.every(
-    ({ kind, unit }) => kind === variables[0].kind && (!unit || unit === variables[0].unit),
-  );
-  if (!alike || variables.slice(1).some((variable) => variable.named)) {
-    throw new CellRefusal({ kind: "not-one-column", size: sizeOf(range) });
-  }
-  const values = Float64Array.from(variables.flatMap((variable) => Array.from(variable.values)));
-  const rows = parts.flatMap((part) => Array.from({ length: part.n }, (_, i) => part.rowOf(i)));
-  return {
-    n: values.length,
-    rowOf: (i) => rows[i],
-    leftOut: {
-      missing: parts.flatMap((part) => part.leftOut.missing),
-      totals: parts.flatMap((part) => part.leftOut.totals),
-    },
-    variable: { ...variables[0], values },
-  };
+  if (filled.length > 1) return readBlock(filled, standIn);
+  const rows = readRows([[filled[0], standIn]]);
+  return { ...rows, variable: rows.variables[0] };
 }

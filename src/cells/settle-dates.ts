@@ -1,7 +1,8 @@
+import { isDate } from "./cell";
 import { CellRefusal } from "./cell-problem";
-import { quote } from "./column";
+import { cellAt, quote } from "./column";
 import type { DateText } from "./date-text";
-import { fromSerial } from "./serial-date";
+import { DAY, fromSerial } from "./serial-date";
 import type { Found, Reading } from "./settle-numbers";
 
 /**
@@ -37,4 +38,34 @@ export function settleDates({ column, start, values }: Reading, { rows, items }:
   items.forEach((item, k) => {
     values[rows[k] - start] = dayFirst >= 0 ? item.dayFirst : item.monthFirst;
   });
+}
+
+/** Dates before this serial number, early in 1901, are durations to Sheets. */
+const FIRST_DATE = 400;
+
+/** Where daylight saving skips midnight, a plain date arrives as 1:00. Among plain dates, it is put back. */
+function restoreMidnights({ column, start, values }: Reading): void {
+  const skipped: number[] = [];
+  for (let i = 0; i < values.length; i++) {
+    if (!(values[i] % 1)) continue;
+    const cell = cellAt(column, start + i);
+    const followsJump = isDate(cell) && (column.range.clock(cell.getTime() - 1) + 1) % DAY === 0;
+    if (!followsJump) return;
+    skipped.push(i);
+  }
+  for (const i of skipped) values[i] = Math.floor(values[i]);
+}
+
+/** Finishes a column that holds only dates and times, and says which of the two it is. */
+export function settleDateKind(reading: Reading): "date" | "time" {
+  const { column, start, values } = reading;
+  if (!values.some((value) => Math.abs(value) > FIRST_DATE)) return "time";
+  // A time with no day, or a blank that a formula turned into day 0, would lie over a century from the rest.
+  const isBareTime = (value: number): boolean => value >= 0 && value < 1;
+  const bare = values.findIndex(isBareTime);
+  if (bare >= 0 && !values.some((value) => value <= FIRST_DATE && !isBareTime(value))) {
+    throw new CellRefusal({ kind: "time-among-dates", ...quote(column, start + bare) });
+  }
+  restoreMidnights(reading);
+  return "date";
 }

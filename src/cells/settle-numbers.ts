@@ -1,5 +1,5 @@
 import { CellRefusal } from "./cell-problem";
-import { type Column, quote } from "./column";
+import { type Column, isTopCell, quote } from "./column";
 import type { NumberText } from "./number-text";
 import { isCurrency, isKnownUnit, unitKey } from "./units";
 
@@ -41,33 +41,46 @@ function usesComma({ column, values }: Reading, { rows, items }: Found<NumberTex
   }
   if (point >= 0 || comma >= 0) return comma >= 0;
 
-  // "1,234" is always in doubt. "1.234" is a decimal, unless it is in euros or stands among much larger whole numbers.
   const plain = items.filter((item) => item.withPoint === item.withComma).map((item) => item.withPoint);
   const others = Float64Array.from([...values, ...plain]).filter((value) => !Number.isNaN(value));
   const largestWhole = others.every(Number.isInteger) ? magnitudes(others)[1] : 0;
-  const doubt = items.findIndex(({ withPoint, withComma, unit }) => {
-    const size = Math.abs(withPoint);
-    return (
-      withPoint !== withComma && (size > Math.abs(withComma) || unit === "€" || largestWhole > 30 * size)
-    );
-  });
+  const hasComma = ({ withPoint, withComma }: NumberText): boolean =>
+    Math.abs(withPoint) > Math.abs(withComma);
+  // The counts 950, 990 and "1,020" have gone past a thousand, rather than fallen to 1.02.
+  const goesPastThousand = items.some(
+    (item) => hasComma(item) && largestWhole > 100 * Math.abs(item.withComma),
+  );
+  // "1.234" is a decimal, unless it is in euros or stands among much larger whole numbers.
+  const doubt = items.findIndex((item) =>
+    hasComma(item)
+      ? !goesPastThousand
+      : item.withPoint !== item.withComma &&
+        (item.unit === "€" || largestWhole > 30 * Math.abs(item.withPoint)),
+  );
   if (doubt >= 0) throw new CellRefusal({ kind: "ambiguous-separator", ...quote(column, rows[doubt]) });
   return false;
 }
 
+/**
+ * An import in the wrong locale leaves "1,5" as text but turns "3,125" into 3125. Its mark is a column whose
+ * real numbers are all whole, and in the thousands where the decimals kept as text are far smaller.
+ */
+function refuseHalfConverted({ column, start, values }: Reading, texts: number[]): void {
+  if (texts.every(Number.isInteger) || values.some((value) => Math.abs(value % 1) > 0)) return;
+  const [, most] = magnitudes(Float64Array.from(texts));
+  if (most >= 1000) return;
+  const least = Math.max(1000, 3 * most);
+  // A round 1500 was not "1,500" in a file that writes "1,5".
+  const i = values.findIndex((value) => Math.abs(value) >= least && value % 10 !== 0);
+  if (i >= 0) throw new CellRefusal({ kind: "half-converted-numbers", ...quote(column, start + i) });
+}
+
 /** Among plain numbers, a unit is believed only if its value is of their size: "1.8m" is not one of 170 and 165. */
-function refuseIfOutOfScale(
-  column: Column,
-  row: number,
-  value: number,
-  unit: string,
-  plain: [number, number],
-): void {
-  const [least, most] = plain;
+function isInScale(value: number, unit: string, [least, most]: [number, number]): boolean {
   const size = Math.abs(value);
-  const fits = unit === "%" ? most <= 1 || size * 10 > least : size * 10 > least && size < most * 10;
-  if (!fits && size > 0 && most > 0)
-    throw new CellRefusal({ kind: "unit-among-plain", ...quote(column, row) });
+  if (size === 0 || most === 0) return true;
+  // Next to 60, "70%" may well be meant as 70.
+  return unit === "%" ? most <= 1 || size * 10 > most : size * 10 > least && size < most * 10;
 }
 
 /**
@@ -99,19 +112,22 @@ export function settleNumbers(
   }
 
   const comma = usesComma(reading, found);
-  const write = (withUnit: boolean, check?: (row: number, value: number) => void): void =>
-    items.forEach((item, k) => {
-      if ((item.unit !== "") !== withUnit) return;
-      const value = comma ? item.withComma : item.withPoint;
-      check?.(rows[k], value);
-      values[rows[k] - start] = value;
-    });
-  write(false);
+  const texts = items.map((item) => (comma ? item.withComma : item.withPoint));
+  if (hasPlain && unit === "") refuseHalfConverted(reading, texts);
+  items.forEach((item, k) => {
+    if (item.unit === "") values[rows[k] - start] = texts[k];
+  });
   if (unit === "") return unit;
+
   const plain = magnitudes(values);
-  write(
-    true,
-    isCurrency(unit) ? undefined : (row, value) => refuseIfOutOfScale(column, row, value, unit, plain),
-  );
+  const isMoney = isCurrency(unit);
+  items.forEach((item, k) => {
+    if (item.unit === "") return;
+    if (!isMoney && !isInScale(texts[k], unit, plain)) {
+      const kind = rows[k] === start && isTopCell(column, start) ? "header-or-data" : "unit-among-plain";
+      throw new CellRefusal({ kind, ...quote(column, rows[k]) });
+    }
+    values[rows[k] - start] = texts[k];
+  });
   return unit;
 }

@@ -15,8 +15,9 @@ export function isTotalLabel(text: string): boolean {
   return /^((grand|overall|sub)[ -]?)?(totals?|sum|mean|average|avg\.?)( row)? ?[:=]?$/i.test(text);
 }
 
-/** Closer to a number than to a word: "12o", "<5" or "l2.5", but not "x1", "O2" or "2019 sales". */
+/** Closer to a number than to a word: "12o", "<5" or "l2.5", but not "x1", "O2", "2019 sales" or "2019 Q1". */
 export function looksMistyped(text: string): boolean {
+  if (/^(19|20)\d\d([ -]?[QHS][1-4]|[-–/](19|20)?\d\d)$/.test(text)) return false;
   const letters = text.replace(/[^A-Za-z\u00c0-\uffff]/g, "").length;
   return letters <= 2 && /^([-+−<>≤≥~≈=$€£(.,' ]*\d|[OoIl][\d.,]{2,}$)/.test(text);
 }

@@ -6,9 +6,9 @@ export function isCurrency(unit: string): boolean {
   return WHOLE_CURRENCY.test(unit);
 }
 
-/** One spelling for a unit: "CM" is "cm" and "days" is "day", but "mW" is not "MW". */
+/** One spelling for a unit: "CM" is "cm" and "days" is "day", but "mW" is not "MW", nor "m" "M". */
 export function unitKey(unit: string): string {
-  return /^[mM](W|Wh|V|J|Pa|Hz|Ω)$/.test(unit) ? unit : unit.toLowerCase().replace(/(..)s$/, "$1");
+  return /^[mM](W|Wh|V|J|Pa|Hz|Ω)?$/.test(unit) ? unit : unit.toLowerCase().replace(/([a-z]{2})s$/, "$1");
 }
 
 /**
@@ -16,7 +16,7 @@ export function unitKey(unit: string): string {
  * "12o" is a slip and "5k" is not five. So is "12l" more often than not, which leaves litres to "L".
  */
 const KNOWN =
-  /^(%|[nµμmck]?m[²³23]?|in|inche?|ft|feet|yd|mi|mile|[µμmk]?g|lb|oz|[nµμm]?s|sec|second|min|minute|h|hr|hour|day|week|month|yr|year|[mcd]l|[°º][cf]?|[km]?(n|j|w|wh|v|a|hz|pa|cal|mol)|ohm|ω|db|ppm|bpm|rpm|mph|mpg|kph|km\/h|m\/s[²2]?|usd|eur|gbp|chf|kr)$/i;
+  /^(%|[nµμmck]?m[²³23]?|in|inche?|ft|feet|yd|mi|mile|[µμmk]?g|lb|oz|[nµμm]?s|sec|second|min|minute|h|hr|hour|day|week|month|yr|year|[mcd]l|[°º][cf]?|[km]?(n|j|w|wh|v|a|hz|pa|cal|mol)|ohm|ω|db|ppm|bpm|rpm|mph|mpg|kph|km\/h|m\/s[²2]?|(kilo|centi|milli)?(met(er|re)|lit(er|re)|gram)|degree|point|dollar|euro|pound|usd|eur|gbp|chf|kr)$/i;
 
 export function isKnownUnit(unit: string): boolean {
   return unit === "L" || isCurrency(unit) || (unit !== "M" && KNOWN.test(unitKey(unit)));

@@ -1,4 +1,5 @@
 import { type Cell, type CellRange, isBlank, isSingleCell } from "../cells/cell";
+import { CellRefusal } from "../cells/cell-problem";
 import { singleColumn } from "../cells/column";
 import { readValues } from "../cells/read-values";
 import { LINEAR, type Model, modelNamed } from "../stats/models";
@@ -27,9 +28,15 @@ export function singleCell(range: CellRange): Cell {
 /** One number, read as a cell of data would be. */
 export function readNumber(range: CellRange): number {
   const cell = singleCell(range);
-  const [value] = readValues(singleColumn(range), 0, 1).values;
+  let value = NaN;
+  try {
+    [value] = readValues(singleColumn(range), 0, 1).values;
+  } catch (error) {
+    // The reader's own sentences speak of rows and columns, which one value does not have.
+    if (!(error instanceof CellRefusal)) throw error;
+  }
   if (Number.isNaN(value))
-    throw new Refusal(`The argument ${range.name} is ${quoted(String(cell))}. Give a number.`);
+    throw new Refusal(`The argument ${range.name} is ${quoted(String(cell))}. Give a plain number.`);
   return value;
 }
 
@@ -106,7 +113,8 @@ export function toConfidence(given: number): number {
   const share = given > 1 ? Number((given / 100).toPrecision(15)) : given;
   if (share >= 0.5 && share < 1) return share;
   const fix =
-    share > 0 && share < 0.5
+    // 1.96 is a z value, not a percentage.
+    share > 0 && share < 0.5 && (given < 1 || Number.isInteger(given))
       ? `For alpha ${significant(share, 10)}, use ${significant(1 - share, 10)}.`
       : "Use a level such as 0.95.";
   throw new Refusal(

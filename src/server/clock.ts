@@ -2,7 +2,7 @@ import type { Clock } from "../cells/cell";
 import { DAY } from "../cells/serial-date";
 
 /** No time zone has changed its offset and changed it back within this time. */
-const PERIOD = 16 * DAY;
+const PERIOD = 6 * DAY;
 const SECOND = 1000;
 /** Before this, zones kept local mean time, on which libraries disagree. Times of day are dated 1899. */
 const STANDARD_TIME = Date.UTC(1901, 0);

@@ -90,7 +90,8 @@ function pilotLine(y: Float64Array, x: Float64Array): [xCentre: number, yCentre:
   );
   const [xCentre, yCentre] = [mean(xs), mean(ys)];
   const [, xx, , xy] = gapSums(ys, xs, 0, xCentre, yCentre, 0);
-  return [xCentre, yCentre, xy / xx];
+  // The rows picked may all share one x.
+  return [xCentre, yCentre, xy / xx || 0];
 }
 
 /** Σu, Σu², Σe, Σue and Σe² over one block, where u is x's gap from its centre and e is y's gap from the line. */

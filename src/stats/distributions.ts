@@ -27,7 +27,9 @@ export function tTwoSided(t: number, df: number): number {
 
 /** The t value that leaves (1 − confidence) / 2 in each tail. */
 export function tCritical(confidence: number, df: number): number {
-  return df > 0 ? -require<TQuantile>("@stdlib/stats-base-dists-t-quantile")((1 - confidence) / 2, df) : NaN;
+  if (!(df > 0)) return NaN;
+  // t is normal to the last digit long before df is so large that the search for a quantile fails.
+  return -require<TQuantile>("@stdlib/stats-base-dists-t-quantile")((1 - confidence) / 2, Math.min(df, 1e15));
 }
 
 export function chiSquareUpperTail(statistic: number, df: number): number {

@@ -12,11 +12,13 @@ export interface Influence {
 
 /** Closer to 1 than this, a ratio differs from 1 only by rounding. */
 const ROUNDING = 1e-13;
+/** Above this, too few digits of 1 − leverage are left to divide by. */
+export const FULL_LEVERAGE = 1 - 1e-10;
 
 export function influence(fit: LeastSquares): Influence {
   const { n, dfError, residualSd } = fit;
   const residuals = fit.residuals();
-  const leverage = fit.leverages().map((value) => (value > 1 - ROUNDING ? 1 : value));
+  const leverage = fit.leverages().map((value) => (value > FULL_LEVERAGE ? 1 : value));
   const studentized = new Float64Array(n).fill(NaN);
   const cooksDistance = new Float64Array(n).fill(NaN);
   for (let i = 0; i < n && !fit.exact; i++) {

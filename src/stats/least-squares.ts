@@ -36,6 +36,11 @@ export interface LeastSquares {
 
 export const STRAIGHT: Shape = { degree: 1, intercept: true };
 
+/** Values that only just differ, such as 1e15 + 1 and 1e15 + 3, are never exact on their rounding alone. */
+const EXACT_SHARE = 1e-12;
+/** A coefficient that moves the fit by more than this share of y's spread is never rounding. */
+const NEGLIGIBLE = 1e-9;
+
 /** The one fitting routine: every model, table and check comes through here. */
 export function leastSquares(y: Float64Array, xs: Float64Array[], shape: Shape = STRAIGHT): LeastSquares {
   const { degree, intercept } = shape;
@@ -46,6 +51,7 @@ export function leastSquares(y: Float64Array, xs: Float64Array[], shape: Shape =
 
   const products = crossProducts(y, xs, shape);
   const { sums, xAxes, yAxis } = products;
+  if (sums.some((row, j) => !Number.isFinite(row[j][0]))) throw new FitRefusal({ kind: "out-of-range" });
   const directions = orthogonalTerms(products, n, shape);
   const ofY = directions[size];
   const total = variation(sums, size, intercept);
@@ -65,7 +71,9 @@ export function leastSquares(y: Float64Array, xs: Float64Array[], shape: Shape =
   const leftOver = Math.max(0, ofY.sumOfSquares[0]);
   const noise = Math.sqrt(leftOver / n);
   const exact =
-    constantY || n === size || (leftOver < 1e-18 * total && noise <= yRounding + Number.EPSILON * xRounding);
+    constantY ||
+    n === size ||
+    (leftOver < EXACT_SHARE * total && noise <= yRounding + Number.EPSILON * xRounding);
   const error = exact ? 0 : leftOver;
   const explained = constantY ? 0 : exact ? total : ofY.accounted.slice(first).reduce((a, b) => a + b, 0);
   const dfError = n - size;
@@ -81,8 +89,19 @@ export function leastSquares(y: Float64Array, xs: Float64Array[], shape: Shape =
   const dust = exact ? 3 * Math.max(noise, yRounding / 4) : 1e-29 * Math.sqrt(total);
   const estimates = uncentre(weights, xAxes, shape).map((estimate, j) => {
     const value = j < first ? add(estimate, wide(yLevel))[0] : estimate[0];
-    return constantY || Math.abs(value) > dust * errorFactors[j] ? value : 0;
+    const isDust = Math.abs(value) <= dust * errorFactors[j];
+    return !constantY && isDust && Math.abs(value) * termSize(j) < NEGLIGIBLE * Math.sqrt(total / n)
+      ? 0
+      : value;
   });
+
+  /** The typical size of a term about 0, on the scale of its coefficient. */
+  function termSize(j: number): number {
+    if (j < first) return 1;
+    const k = degree === 1 ? j - first : 0;
+    const level = Math.abs(xAxes[k].centre / xAxes[k].scale) + Math.sqrt(sums[first + k][first + k][0] / n);
+    return degree === 1 ? level : level ** j;
+  }
 
   function inDataUnits(value: number, j: number): number {
     let result = value * yAxis.scale;

@@ -1,4 +1,4 @@
-import { sumError } from "./double-double";
+import { divide, sumError, wide } from "./double-double";
 
 export interface Moments {
   n: number;
@@ -23,7 +23,6 @@ export function extent(values: ArrayLike<number>): [min: number, max: number] {
 
 /** Carries each addition's rounding error along, so that the order of the rows does not matter. */
 export function mean(values: ArrayLike<number>): number {
-  const first = values[0];
   let sum = 0;
   let lost = 0;
   for (let i = 0; i < values.length; i++) {
@@ -31,9 +30,8 @@ export function mean(values: ArrayLike<number>): number {
     lost += sumError(sum, values[i], next);
     sum = next;
   }
-  const result = (sum + lost) / values.length;
-  // Three times 0.1, divided by three, is not 0.1.
-  return Math.abs(result - first) <= Number.EPSILON * Math.abs(first) ? first : result;
+  // In plain doubles, three times 0.1 divided by three is not 0.1. Wide ones overflow past 1e300.
+  return divide(wide(sum, lost), wide(values.length))[0] || sum / values.length;
 }
 
 /** A power of two near `size`. Dividing by it is exact, and keeps squares of 1e200 or 1e-200 in range. */

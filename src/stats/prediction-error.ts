@@ -1,3 +1,4 @@
+import { FULL_LEVERAGE } from "./influence";
 import { type Fit, onYScale, yResiduals } from "./models";
 import { moments } from "./moments";
 
@@ -18,7 +19,9 @@ export function predictionError(fit: Fit): PredictionError {
   const misses = moments(
     fit.residuals().map((residual, i) => {
       const free = 1 - leverages[i];
-      return free < 1e-13 ? NaN : ((y[i] - onYScale(fit, response[i] - residual / free)) / sd) ** 2;
+      return leverages[i] > FULL_LEVERAGE
+        ? NaN
+        : ((y[i] - onYScale(fit, response[i] - residual / free)) / sd) ** 2;
     }),
   );
   return {

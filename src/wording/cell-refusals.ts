@@ -45,6 +45,18 @@ const sentences: Sentences<CellProblem> = {
       : `${where(p.at)} holds the number ${p.text} among dates. Make it a date or, if an import turned numbers such as 4.2 into dates, import the file again with File > Settings > Locale set to match it.`,
   "unlabelled-total": (p) =>
     `${where(p.at)} equals the sum of all the others, so it looks like a total. End the range before it (or start after it), or move the ${p.at.inRows ? "column" : "row"} among the others if it is data.`,
+  "unlabelled-mean": (p) =>
+    `${where(p.at)} equals the mean of those before it, so it looks like an average. End the range before it, or move the ${p.at.inRows ? "column" : "row"} among the others if it is data.`,
+  "label-above-total": (p) =>
+    `${holds(p)}, so the figure after it does not seem to be data. End the range before that label.`,
+  "half-converted-numbers": (p) =>
+    `${where(p.at)} holds ${p.text} among much smaller decimals kept as text, as when an import takes a decimal mark for a thousands separator. Retype the column as plain numbers, or import the file again with File > Settings > Locale set to match it.`,
+  "time-among-dates": (p) =>
+    `${where(p.at)} holds a time with no day (or 30 December 1899) among dates. Enter its date, or clear the cell to leave it out.`,
+  "unlike-x": (p) =>
+    p.expected === "date"
+      ? `${where(p.at)} is not a date, but the x values are dates. Give a whole date, such as DATE(2030, 1, 31).`
+      : `${where(p.at)} holds a date or time, but the x values are ${p.expected === "time" ? "times without a day" : "plain numbers"}. Give a value of the same kind.`,
   "sizes-differ": (p) =>
     `The ranges cannot be paired row by row: ${sizeText(p.sizes[0])} but ${sizeText(p.sizes[1])}. Make them the same length, both with their headers or both without.`,
   "not-one-column": (p) =>

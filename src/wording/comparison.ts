@@ -5,7 +5,7 @@ export function standingText(candidate: Candidate, all: Candidate[]): string {
   const recommended = all.find((each) => each.standing === "recommended");
   switch (candidate.standing) {
     case "recommended":
-      if (all.length === 1) return "Recommended: there are too few rows to try a curve.";
+      if (all.length === 1) return "Recommended: these rows are too few or too alike to try a curve.";
       return candidate.isBest
         ? "Recommended: it predicts best."
         : "Recommended: the simplest that predicts about as well as the best.";

@@ -27,7 +27,7 @@ function digitsNeeded(fit: Fit): number | undefined {
   const { predictors, model, n } = fit;
   const fitted = fittedValues(fit);
   const [min, max] = extent(fit.y);
-  const allowed = TOLERANCE * (max - min) || 1e-14 * Math.abs(max);
+  const allowed = fit.constantY ? 1e-14 * Math.abs(max) : TOLERANCE * (max - min);
   for (let digits = FEWEST_DIGITS; digits <= MOST_DIGITS; digits++) {
     const rounded = printedNumbers(fit).map((value) => Number(value.toPrecision(digits)));
     const constant = model.intercept ? (rounded.shift() as number) : 0;
@@ -54,8 +54,10 @@ function counted(
 ): { fit: Fit; names: string[] } {
   const canShift = fit.model.intercept && !fit.model.logX;
   const origins = sample.xs.map((x) => (canShift && fromSmallest(x) ? originOf(x) : 0));
+  const severalDates = sample.xs.filter((x) => x.kind === "date").length > 1;
   const names = sample.xs.map((x, k) => {
-    if (x.kind === "date") return `days since ${valueText(x, origins[k])}`;
+    if (x.kind === "date")
+      return `${severalDates ? `${x.name} in ` : ""}days since ${valueText(x, origins[k])}`;
     if (x.kind === "time") return `${x.name} in days`;
     return origins[k] === 0
       ? x.name

@@ -41,7 +41,7 @@ const sentences: Sentences<FitProblem, { sample: Sample; model: Model }> = {
     return `${capitalised(placeText(at))} is ${num(value)}, but the ${model.name} model takes the logarithm of ${problem.variable}, which needs values above zero. Use another model, such as linear or quadratic.`;
   },
   "out-of-range": () =>
-    "The coefficients are too large or too small for a cell to hold. Express x or y in other units.",
+    "The fit needs numbers too large or too small for a cell to hold. Express x or y in other units.",
 };
 
 export function fitRefusal(problem: FitProblem, sample: Sample, model: Model): Refusal {

@@ -1,9 +1,17 @@
+import type { Variable } from "../cells/read-rows";
 import type { Analysis } from "../findings/analysis";
 import { correlation } from "../stats/inference";
 import { moments } from "../stats/moments";
 import { equationText } from "./equation";
 import { digitsToResolve, whole } from "./numbers";
 import { operand, type Step, sumOver } from "./steps";
+
+const MEASURED = { number: "", date: "as a day number", time: "in days" };
+
+function nameOf(letter: string, { name, kind }: Variable): string {
+  const about = [name === letter ? "" : name, MEASURED[kind]].filter(Boolean).join(" ");
+  return about ? `${letter} (${about})` : letter;
+}
 
 /** The least-squares line by hand, as the textbooks go about it. The results are the fit's own. */
 export function lineSteps(analysis: Analysis): Step[] {
@@ -22,17 +30,17 @@ export function lineSteps(analysis: Analysis): Step[] {
   const products = slope * x.sumOfSquares;
   const r = correlation(fit);
   const [count, sxx, sst, sse] = [whole(n), operand(x.sumOfSquares), operand(ssTotal), operand(ssError)];
-  const nameOf = (letter: string, name: string): string => (name === letter ? letter : `${letter} (${name})`);
+  const isDated = sample.xs[0].kind === "date";
   return [
     ["Count the points", "n", count, n],
     [
-      `Mean of ${nameOf("x", sample.xs[0].name)}`,
+      `Mean of ${nameOf("x", sample.xs[0])}`,
       "x̄ = Σx / n",
       `(${sumOver(n, (i) => xText(xs[i]))}) / ${count}`,
       x.mean,
     ],
     [
-      `Mean of ${nameOf("y", sample.y.name)}`,
+      `Mean of ${nameOf("y", sample.y)}`,
       "ȳ = Σy / n",
       `(${sumOver(n, (i) => yText(ys[i]))}) / ${count}`,
       y.mean,
@@ -56,6 +64,11 @@ export function lineSteps(analysis: Analysis): Step[] {
     ["Regression sum of squares", "SST − SSE", `${sst} − ${sse}`, ssRegression],
     ["R²", "1 − SSE / SST", `1 − ${sse} / ${sst}`, fit.r2],
     ["Residual SD", "√(SSE / (n − 2))", `√(${sse} / ${whole(n - 2)})`, fit.residualSd],
-    ["The line", "ŷ = a + b × x", "", equationText(analysis)],
+    [
+      "The line",
+      "ŷ = a + b × x",
+      isDated ? "Counted from the first date, which changes a but not b" : "",
+      equationText(analysis),
+    ],
   ];
 }

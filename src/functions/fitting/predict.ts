@@ -14,7 +14,7 @@ import { LIMITS, refuseIfLong } from "../limits";
 import { confidence, dataX, dataY, model, rangeParam } from "../params";
 
 export function newPoints(newX: CellRange, { sample: { xs } }: Analysis): number[][] {
-  const columns = newXColumns(newX, xs.length);
+  const columns = newXColumns(newX, xs.length, xs[0].column.inRows);
   if (!columns) {
     throw new Refusal(
       `The fit has ${counted(xs.length, "x column")}, but ${newX.name} has ${newX.cells[0].length}. Give a value for each, in the same order.`,
@@ -56,7 +56,7 @@ export const predictLs = defineFunction({
   group: "Fitting",
   summary: "Predictions at new x values, with intervals for the mean and for one new case.",
   details:
-    "The Mean interval is for the average y of all cases with that x; the wider Individual interval is for one of them. The exponential and power models predict a median. Note is empty inside the data, and otherwise says how far outside the new x lies. A blank new x gives a blank row.",
+    "The Mean interval is for the average y of all cases with that x; the wider Individual interval is for one of them. The exponential and power models predict a median. Note is empty inside the data, and otherwise says how far outside the new x lies. A blank new x gives a blank row. A date is listed as its day number, which Format > Number > Date shows as a date.",
   params: [
     rangeParam("new_x", "The x value or values to predict at, with a column for each x column."),
     dataY,

@@ -3,7 +3,7 @@ import type { Analysis } from "../../findings/analysis";
 import { adjustedR2, correlation, fitPValue, fStatistic } from "../../stats/inference";
 import { withoutIntercept } from "../../stats/models";
 import { Refusal } from "../../wording/refusal";
-import { analyse, refuseConstantY } from "../analyse";
+import { analyseSample, refuseConstantY, sampleFrom } from "../analyse";
 import { defineFunction, oneOrRow } from "../define-function";
 import { AGE, HEIGHT } from "../example-data";
 import { choiceParam, dataX, dataY, model } from "../params";
@@ -16,8 +16,6 @@ function perSlope({ fit }: Analysis, values: number[]): number[] {
 }
 
 const STATISTICS = {
-  n: ({ fit }) => fit.n,
-  rows_left_out: ({ sample }) => countLeftOut(sample),
   r: ({ fit }) => correlation(fit),
   r2: ({ fit }) => fit.r2,
   adj_r2: ({ fit }) => adjustedR2(fit),
@@ -36,7 +34,7 @@ const STATISTICS = {
   standardized_slope: (analysis) => perSlope(analysis, analysis.fit.standardizedSlopes),
 } satisfies Record<string, (analysis: Analysis) => number | number[]>;
 
-const NAMES = Object.keys(STATISTICS) as (keyof typeof STATISTICS)[];
+const NAMES = ["n", "rows_left_out", ...(Object.keys(STATISTICS) as (keyof typeof STATISTICS)[])] as const;
 
 function refuseMissing(name: string, analysis: Analysis): never {
   const { fit } = analysis;
@@ -58,11 +56,15 @@ export const statLs = defineFunction({
   group: "Fitting",
   summary: "One statistic of the fit, by name.",
   details:
-    "`residual_sd` divides the squared residuals by their degrees of freedom, and `rms_error` by n. With several terms, `r` is the multiple correlation. With several x columns, `slope_se` and `standardized_slope` give a row. The origin model's R² and sums of squares are uncentred (about 0); those of the exponential and power models are of ln y.",
+    "`residual_sd` divides the squared residuals by their degrees of freedom, and `rms_error` by n. With several terms, `r` is the multiple correlation. With several x columns, `slope_se` and `standardized_slope` give a row. The origin model's r, R², standardized slope and sums of squares are uncentred (about 0); those of the exponential and power models are of ln y.",
   params: [choiceParam("statistic", `One of ${NAMES.join(", ")}.`, NAMES), dataY, dataX, model],
   example: { args: ["r2", HEIGHT, AGE], shows: [0.988785] },
   run(name, y, x, chosen) {
-    const analysis = analyse(y, x, chosen);
+    const sample = sampleFrom(y, x, chosen);
+    // The rows can be counted even where they carry no fit.
+    if (name === "n") return sample.n;
+    if (name === "rows_left_out") return countLeftOut(sample);
+    const analysis = analyseSample(sample, chosen);
     const values = [STATISTICS[name](analysis)].flat();
     return values.every(Number.isFinite) ? oneOrRow(values) : refuseMissing(name, analysis);
   },

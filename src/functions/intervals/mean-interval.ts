@@ -43,7 +43,8 @@ const n = numberParam("n", "The number of values in the sample.");
 
 function limits(summary: MeanSummary, level: number): number[][] {
   const { lower, upper } = meanInterval(summary, level);
-  return [[lower, upper]];
+  if (Number.isFinite(lower) && Number.isFinite(upper)) return [[lower, upper]];
+  throw new Refusal("The interval is too wide for a cell to hold. Express the values in other units.");
 }
 
 export const tci = defineFunction({

@@ -1,0 +1,84 @@
+import { CellRefusal } from "./cell-problem";
+import { type Column, cellAt, quote } from "./column";
+import type { ColumnValues } from "./read-values";
+import { TOTAL_PLACEHOLDER } from "./special-text";
+
+/** How many rows at the end are looked at as possible summaries. */
+const SUMMARY_ROWS = 4;
+/** With fewer different values than this, such as 1, 2, 3 then 6, a sum is too likely to be chance. */
+const DISTINCT_FOR_TOTAL = 4;
+
+function isVaried(values: Float64Array): boolean {
+  const distinct = new Set<number>();
+  for (let k = 0; k < values.length && distinct.size < DISTINCT_FOR_TOTAL; k++) {
+    if (!Number.isNaN(values[k])) distinct.add(values[k]);
+  }
+  return distinct.size >= DISTINCT_FOR_TOTAL;
+}
+
+function isClose(value: number, target: number, tolerance = 1e-12): boolean {
+  return Math.abs(value - target) < tolerance * Math.abs(value);
+}
+
+/** The sum and mean of a column's values above row `i`, which is near its end. */
+function above({ values, sum, count }: ColumnValues, i: number): { sum: number; mean: number } {
+  const below = values.subarray(i).filter((value) => !Number.isNaN(value));
+  const rest = below.reduce((left, value) => left - value, sum);
+  return { sum: rest, mean: rest / (count - below.length) };
+}
+
+/** Only a formula gives so many digits, so the row is not a middling observation. */
+function isUnrounded(value: number): boolean {
+  return Number(value.toPrecision(10)) !== Number(value.toPrecision(14));
+}
+
+/** Rows of totals and averages whose labels lie outside the ranges. `used` gives the rows kept, from `start`. */
+export function refuseUnlabelledTotal(
+  columns: Column[],
+  read: ColumnValues[],
+  start: number,
+  n: number,
+  used: (i: number) => number,
+): void {
+  const refuse = (kind: "unlabelled-total" | "unlabelled-mean", i: number, rest: [number, number?]): void => {
+    if (read.some(({ values }) => isVaried(values.subarray(...rest))))
+      throw new CellRefusal({ kind, ...quote(columns[0], start + i) });
+  };
+  const first = used(0);
+  if (read.every(({ values, sum }) => isClose(values[first], sum - values[first])))
+    refuse("unlabelled-total", first, [first + 1]);
+
+  // The last few rows may be a total, an average, an SD and so on, in any order.
+  for (let from = Math.max(1, n - SUMMARY_ROWS); from < n; from++) {
+    const i = used(from);
+    const tails = read.map((column) => ({
+      tail: column.values.subarray(i, used(n - 1) + 1),
+      ...above(column, i),
+    }));
+    const isTotal = tails.every(
+      ({ tail, sum, mean }) =>
+        tail.some((value) => isClose(value, sum)) &&
+        (tail.length === 1 || tail.some((value) => isClose(value, mean, 0.01))),
+    );
+    if (isTotal)
+      refuse(isClose(tails[0].tail[0], tails[0].sum) ? "unlabelled-total" : "unlabelled-mean", i, [0, i]);
+    if (
+      tails.every(({ tail, mean }) => isClose(tail[0], mean)) &&
+      tails.some(({ mean }) => isUnrounded(mean))
+    )
+      refuse("unlabelled-mean", i, [0, i]);
+  }
+}
+
+/** "Total" with its figure in the row below, where leaving out the label's row would keep the total in. */
+export function refuseLabelAboveTotal(columns: Column[], read: ColumnValues[], start: number): void {
+  const isFull = (row: number): boolean => read.every(({ values }) => Number.isFinite(values[row - start]));
+  const isEmpty = (row: number): boolean => read.every(({ values }) => Number.isNaN(values[row - start]));
+  read.forEach(({ totalRows }, c) => {
+    const row = totalRows.find(
+      (at) =>
+        cellAt(columns[c], at) !== TOTAL_PLACEHOLDER && isEmpty(at) && isFull(at + 1) && !isFull(at + 2),
+    );
+    if (row !== undefined) throw new CellRefusal({ kind: "label-above-total", ...quote(columns[c], row) });
+  });
+}
