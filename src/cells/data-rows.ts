@@ -3,7 +3,7 @@ import { CellRefusal } from "./cell-problem";
 import { classify } from "./classify";
 import { type Column, cellAt, placeOf, quote, usedLength } from "./column";
 import { unitAlone } from "./heading";
-import { looksMistyped, TOTAL_PLACEHOLDER } from "./special-text";
+import { isMissingMarker, looksMistyped, TOTAL_PLACEHOLDER } from "./special-text";
 import { isCurrency, isKnownUnit, unitKey } from "./units";
 
 /** Where the data lie, between the titles and header above and the footnotes below. */
@@ -61,10 +61,8 @@ function isBlankRow(columns: Column[], i: number): boolean {
 }
 
 function isUnitRow(columns: Column[], i: number): boolean {
-  return (
-    i > 0 &&
-    columns.every((column) => textAt(column, i - 1) && (!textAt(column, i) || unitAlone(textAt(column, i))))
-  );
+  const isUnitOrNone = (text: string): boolean => !text || isMissingMarker(text) || Boolean(unitAlone(text));
+  return i > 0 && columns.every((column) => textAt(column, i - 1) && isUnitOrNone(textAt(column, i)));
 }
 
 /** The last and fullest row of words before the data. A title row such as "Year: | 2024" does not end the search. */

@@ -1,6 +1,7 @@
 import { CellRefusal } from "./cell-problem";
 import type { Column } from "./column";
 import { type DataRows, findDataRows } from "./data-rows";
+import { refuseHalfConvertedPartner } from "./half-converted";
 import { type Heading, parseHeading } from "./heading";
 import { readLabels } from "./read-labels";
 import { type ColumnValues, readValues, type ValueKind } from "./read-values";
@@ -71,6 +72,7 @@ export function readRows(numeric: Wanted[], categorical: Wanted[] = [], dataRows
   const labels = categorical.map(([column]) => readLabels(column, start, end));
   if (read.length > 0) refuseNumbersAsHeader(columns, read, start);
   refuseLabelAboveTotal(columns, read, start);
+  refuseHalfConvertedPartner(columns, read, start);
 
   const firstRow = [...numeric, ...categorical][0][0].range.firstRow + start;
   const leftOut: RowAccount["leftOut"] = { missing: [], totals: [] };

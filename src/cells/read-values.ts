@@ -17,6 +17,8 @@ export interface ColumnValues {
   kind: ValueKind;
   /** The unit found in the cells themselves. */
   unit: string;
+  /** The column holds text with decimal commas. */
+  comma: boolean;
   /** No value is missing. */
   complete: boolean;
   /** The number and the sum of the values that are there. */
@@ -55,7 +57,16 @@ export function readValues(column: Column, start: number, end: number, headerUni
   const broken = Number.isFinite(sum) ? -1 : values.findIndex((value) => !Number.isFinite(value));
   if (broken >= 0) throw new CellRefusal({ kind: "error", ...quote(column, start + broken) });
   return others.length === 0
-    ? { values, kind: "number", unit: "", complete: true, count: values.length, sum, totalRows: [] }
+    ? {
+        values,
+        kind: "number",
+        unit: "",
+        comma: false,
+        complete: true,
+        count: values.length,
+        sum,
+        totalRows: [],
+      }
     : readOthers({ column, start, values }, others, headerUnit);
 }
 
@@ -89,14 +100,16 @@ function readOthers(reading: Reading, others: number[], headerUnit: string): Col
   const allNumbers = numbers + numberTexts.rows.length;
   if (allDates > 0 && allNumbers > 0) refuseOddOneOut(reading, allDates, allNumbers);
   if (dateTexts.rows.length > 0) settleDates(reading, dateTexts);
-  const unit =
-    numberTexts.rows.length > 0 ? settleNumbers(reading, numberTexts, numbers > 0, headerUnit) : "";
+  const { unit, comma } =
+    numberTexts.rows.length > 0
+      ? settleNumbers(reading, numberTexts, numbers > 0, headerUnit)
+      : { unit: "", comma: false };
 
   const kind = allDates === 0 ? "number" : settleDateKind(reading);
   let sum = 0;
   for (let i = 0; i < values.length; i++) sum += values[i] || 0;
   const count = allDates + allNumbers;
-  return { values, kind, unit, complete: count === values.length, count, sum, totalRows };
+  return { values, kind, unit, comma, complete: count === values.length, count, sum, totalRows };
 }
 
 function note<T>(found: Found<T>, row: number, item: T): void {

@@ -1,5 +1,7 @@
 import { CellRefusal } from "./cell-problem";
 import { type Column, isTopCell, quote } from "./column";
+import { refuseHalfConverted } from "./half-converted";
+import { magnitudes } from "./magnitudes";
 import type { NumberText } from "./number-text";
 import { isCurrency, isKnownUnit, unitKey } from "./units";
 
@@ -14,17 +16,6 @@ export interface Reading {
   column: Column;
   start: number;
   values: Float64Array;
-}
-
-/** The smallest and largest magnitude among the values read, zeros aside. */
-function magnitudes(values: Float64Array): [number, number] {
-  let [least, most] = [Infinity, 0];
-  for (const value of values) {
-    const size = Math.abs(value);
-    if (size > most) most = size;
-    if (size > 0 && size < least) least = size;
-  }
-  return [least, most];
 }
 
 /** Whether the column's decimal mark is a comma. One cell that can be read only one way decides for all. */
@@ -61,20 +52,6 @@ function usesComma({ column, values }: Reading, { rows, items }: Found<NumberTex
   return false;
 }
 
-/**
- * An import in the wrong locale leaves "1,5" as text but turns "3,125" into 3125. Its mark is a column whose
- * real numbers are all whole, and in the thousands where the decimals kept as text are far smaller.
- */
-function refuseHalfConverted({ column, start, values }: Reading, texts: number[]): void {
-  if (texts.every(Number.isInteger) || values.some((value) => Math.abs(value % 1) > 0)) return;
-  const [, most] = magnitudes(Float64Array.from(texts));
-  if (most >= 1000) return;
-  const least = Math.max(1000, 3 * most);
-  // A round 1500 was not "1,500" in a file that writes "1,5".
-  const i = values.findIndex((value) => Math.abs(value) >= least && value % 10 !== 0);
-  if (i >= 0) throw new CellRefusal({ kind: "half-converted-numbers", ...quote(column, start + i) });
-}
-
 /** Among plain numbers, a unit is believed only if its value is of their size: "1.8m" is not one of 170 and 165. */
 function isInScale(value: number, unit: string, [least, most]: [number, number]): boolean {
   const size = Math.abs(value);
@@ -84,7 +61,7 @@ function isInScale(value: number, unit: string, [least, most]: [number, number])
 }
 
 /**
- * Writes the numbers kept as text into the reading, and returns their unit.
+ * Writes the numbers kept as text into the reading, and returns their unit and whether their decimal mark is a comma.
  * `hasPlain` says whether the column also holds real numbers.
  */
 export function settleNumbers(
@@ -92,7 +69,7 @@ export function settleNumbers(
   found: Found<NumberText>,
   hasPlain: boolean,
   headerUnit: string,
-): string {
+): { unit: string; comma: boolean } {
   const { column, start, values } = reading;
   const { rows, items } = found;
   const first = items.findIndex((item) => item.unit !== "");
@@ -113,11 +90,11 @@ export function settleNumbers(
 
   const comma = usesComma(reading, found);
   const texts = items.map((item) => (comma ? item.withComma : item.withPoint));
-  if (hasPlain && unit === "") refuseHalfConverted(reading, texts);
+  if (hasPlain && unit === "") refuseHalfConverted(column, start, values, texts);
   items.forEach((item, k) => {
     if (item.unit === "") values[rows[k] - start] = texts[k];
   });
-  if (unit === "") return unit;
+  if (unit === "") return { unit, comma };
 
   const plain = magnitudes(values);
   const isMoney = isCurrency(unit);
@@ -129,5 +106,5 @@ export function settleNumbers(
     }
     values[rows[k] - start] = texts[k];
   });
-  return unit;
+  return { unit, comma };
 }

@@ -27,9 +27,9 @@ function above({ values, sum, count }: ColumnValues, i: number): { sum: number; 
   return { sum: rest, mean: rest / (count - below.length) };
 }
 
-/** Only a formula gives so many digits, so the row is not a middling observation. */
-function isUnrounded(value: number): boolean {
-  return Number(value.toPrecision(10)) !== Number(value.toPrecision(14));
+/** Only a formula matches a mean to so many digits, unless the column's values all share them. */
+function isComputed(mean: number, typical: number): boolean {
+  return Number(mean.toPrecision(10)) !== Number(mean.toPrecision(14)) && !isClose(mean, typical, 1e-4);
 }
 
 /** Rows of totals and averages whose labels lie outside the ranges. `used` gives the rows kept, from `start`. */
@@ -64,7 +64,7 @@ export function refuseUnlabelledTotal(
       refuse(isClose(tails[0].tail[0], tails[0].sum) ? "unlabelled-total" : "unlabelled-mean", i, [0, i]);
     if (
       tails.every(({ tail, mean }) => isClose(tail[0], mean)) &&
-      tails.some(({ mean }) => isUnrounded(mean))
+      tails.some(({ mean }, c) => isComputed(mean, read[c].values[first]))
     )
       refuse("unlabelled-mean", i, [0, i]);
   }

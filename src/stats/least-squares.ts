@@ -154,7 +154,9 @@ export function leastSquares(y: Float64Array, xs: Float64Array[], shape: Shape =
     standardErrors: errorFactors.map((factor, j) => inDataUnits(factor * errorSd, j)),
     standardizedSlopes: slopes
       .slice(first)
-      .map((slope, k) => slope * Math.sqrt(variation(sums, first + k, intercept) / total)),
+      .map((slope, k) =>
+        constantY ? NaN : slope * Math.sqrt(variation(sums, first + k, intercept) / total),
+      ),
     ssRegression: squared(explained, yAxis),
     ssError: squared(error, yAxis),
     ssTotal: squared(constantY ? 0 : total, yAxis),

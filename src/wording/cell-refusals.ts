@@ -50,7 +50,7 @@ const sentences: Sentences<CellProblem> = {
   "label-above-total": (p) =>
     `${holds(p)}, so the figure after it does not seem to be data. End the range before that label.`,
   "half-converted-numbers": (p) =>
-    `${where(p.at)} holds ${p.text} among much smaller decimals kept as text, as when an import takes a decimal mark for a thousands separator. Retype the column as plain numbers, or import the file again with File > Settings > Locale set to match it.`,
+    `${where(p.at)} holds ${p.text} and may be off by a factor of 1,000, since the import seems to have confused decimal marks and thousands separators. Retype the column as plain numbers, or import the file again with File > Settings > Locale set to match it.`,
   "time-among-dates": (p) =>
     `${where(p.at)} holds a time with no day (or 30 December 1899) among dates. Enter its date, or clear the cell to leave it out.`,
   "unlike-x": (p) =>
