@@ -116,14 +116,13 @@ function refuseDoubtfulTop(columns: Column[], headerRow: number, start: number):
     (column) =>
       roleAt(column, start) === "words" &&
       (headerRow < 0 || !textAt(column, headerRow)) &&
-      !valued.some(({ range }) => range === column.range) &&
       !(start + 1 < column.rows.length && roleAt(column, start + 1) === "words"),
   );
   if (!worded || valued.length === 0) return;
   throw new CellRefusal({
     kind: "lone-header",
     ...quote(worded, start),
-    other: placeOf(valued[0], start),
+    other: placeOf(valued.find(({ range }) => range === worded.range) ?? valued[0], start),
     rows: worded.rows.length,
   });
 }

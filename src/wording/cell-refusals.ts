@@ -25,7 +25,9 @@ const sentences: Sentences<CellProblem> = {
   "header-or-data": (p) =>
     `${holds(p)}, which could be a header or data. If it is a header, start the range after it; if it is data, check it and put a header before it.`,
   "lone-header": (p) =>
-    `${holds(p)} but ${placeText(p.other)} holds a number, so only one range seems to include its header and they cannot be paired (both have ${counted(p.rows, p.at.inRows ? "column" : "row")}). Start both at the header, or both after it.`,
+    p.at.range === p.other.range
+      ? `${where(p.at)} holds the text ${quoted(p.text)} next to numbers. Enter a number there or, if it is a header, start the range after it.`
+      : `${holds(p)} but ${placeText(p.other)} holds a number, so only one range seems to include its header and they cannot be paired (both have ${counted(p.rows, p.at.inRows ? "column" : "row")}). Start both at the header, or both after it.`,
   "ambiguous-separator": (p) =>
     `${holds(p)}, and nothing in the column shows whether its ${p.text.includes(",") ? "comma" : "point"} is a thousands separator or a decimal mark. Retype these cells as plain numbers.`,
   "mixed-separators": (p) =>
