@@ -1,3 +1,4 @@
+import { remembered } from "../stats/remembered";
 import type { Analysis } from "./analysis";
 import { assumptionChecks } from "./checks/assumptions";
 import { coverageCheck, sampleSizeCheck } from "./checks/coverage";
@@ -6,19 +7,12 @@ import type { Check, CheckName } from "./checks/finding";
 
 export type { Check, CheckName, Verdict } from "./checks/finding";
 
-const remembered = new WeakMap<Analysis, Check[]>();
-
 /** The nine rows of CHECK_LS, in order. docs/checks.md describes each. */
-export function checkFit(analysis: Analysis): Check[] {
-  let checks = remembered.get(analysis);
-  if (!checks) {
-    const assumptions = assumptionChecks(analysis);
-    const coverage = coverageCheck(analysis, assumptions[assumptions.length - 1]);
-    checks = [dataCheck(analysis), sampleSizeCheck(analysis), coverage, ...assumptions];
-    remembered.set(analysis, checks);
-  }
-  return checks;
-}
+export const checkFit = remembered((analysis: Analysis): Check[] => {
+  const assumptions = assumptionChecks(analysis);
+  const coverage = coverageCheck(analysis, assumptions[assumptions.length - 1]);
+  return [dataCheck(analysis), sampleSizeCheck(analysis), coverage, ...assumptions];
+});
 
 export function checkNamed(analysis: Analysis, name: CheckName): Check {
   return checkFit(analysis).find((check) => check.name === name) as Check;

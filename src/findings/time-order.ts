@@ -1,5 +1,6 @@
 import type { Variable } from "../cells/read-rows";
 import { orderOf } from "../stats/order";
+import { remembered } from "../stats/remembered";
 import type { Analysis } from "./analysis";
 
 const PERIOD = "year|yr|quarter|qtr|month|week|wk|day|hour|hr|minute|min|second|sec|period|season|decade";
@@ -34,9 +35,9 @@ function isTime({ kind, name, named, values }: Variable): boolean {
 }
 
 /** The x that is time: dates, or a steadily rising or falling column with a header such as Week or Year. */
-export function timeVariable({ sample }: Analysis): Variable | undefined {
-  return sample.xs.find(isTime);
-}
+export const timeVariable = remembered(({ sample }: Analysis): Variable | undefined =>
+  sample.xs.find(isTime),
+);
 
 /** The points from earliest to latest, if an x is time. */
 export function timeOrder(analysis: Analysis): ArrayLike<number> | undefined {

@@ -13,7 +13,7 @@ export interface DurbinWatson {
 
 function steps(values: Float64Array): Float64Array {
   const result = new Float64Array(values.length - 1);
-  for (let i = 0; i < result.length; i++) result[i] = values[i + 1] - values[i];
+  for (let i = 0, n = result.length; i < n; i++) result[i] = values[i + 1] - values[i];
   return result;
 }
 

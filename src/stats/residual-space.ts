@@ -1,5 +1,6 @@
 import type { Fit } from "./models";
 import { extent } from "./moments";
+import { remembered } from "./remembered";
 
 /**
  * A fit's residuals, with an orthonormal basis of its terms. The checks ask many what-if questions, such
@@ -20,25 +21,26 @@ const OWN_LENGTH = 1e-11;
 /** Below this mean square, what is left of the residuals is the rounding of the arithmetic. */
 const ROUNDING = 1e-18;
 
+// Lengths are read once: without a JIT, reading one costs as much as the rest of the loop.
 export function sumOfProducts(a: Float64Array, b: Float64Array): number {
   let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  for (let i = 0, n = a.length; i < n; i++) sum += a[i] * b[i];
   return sum;
 }
 
 export function addMultiple(target: Float64Array, amount: number, source: Float64Array): void {
-  for (let i = 0; i < target.length; i++) target[i] += amount * source[i];
+  for (let i = 0, n = target.length; i < n; i++) target[i] += amount * source[i];
 }
 
 export function product(a: Float64Array, b: Float64Array): Float64Array {
   const result = new Float64Array(a.length);
-  for (let i = 0; i < a.length; i++) result[i] = a[i] * b[i];
+  for (let i = 0, n = a.length; i < n; i++) result[i] = a[i] * b[i];
   return result;
 }
 
 export function pick(values: ArrayLike<number>, indexes: ArrayLike<number>): Float64Array {
   const result = new Float64Array(indexes.length);
-  for (let i = 0; i < result.length; i++) result[i] = values[indexes[i]];
+  for (let i = 0, n = result.length; i < n; i++) result[i] = values[indexes[i]];
   return result;
 }
 
@@ -48,7 +50,7 @@ export function rescaled(values: Float64Array, centred = true): Float64Array {
   const centre = centred ? min / 2 + max / 2 : 0;
   const reach = Math.max(max - centre, centre - min) || 1;
   const result = new Float64Array(values.length);
-  for (let i = 0; i < result.length; i++) result[i] = (values[i] - centre) / reach;
+  for (let i = 0, n = result.length; i < n; i++) result[i] = (values[i] - centre) / reach;
   return result;
 }
 
@@ -62,7 +64,7 @@ function ownPart(term: Float64Array, basis: Float64Array[]): Float64Array | unde
     length = Math.sqrt(sumOfProducts(part, part));
   }
   if (!(length > OWN_LENGTH * whole)) return undefined;
-  for (let i = 0; i < part.length; i++) part[i] /= length;
+  for (let i = 0, n = part.length; i < n; i++) part[i] /= length;
   return part;
 }
 
@@ -109,18 +111,20 @@ export function residualSpace(fit: Fit): ResidualSpace {
 export function withoutPoints(space: ResidualSpace, dropped: number[]): ResidualSpace {
   if (dropped.length === 0) return space;
   const gone = new Set(dropped);
-  const rows = space.points.map((_, i) => i).filter((i) => !gone.has(space.points[i]));
+  const rows: number[] = [];
+  for (let i = 0, n = space.points.length; i < n; i++) if (!gone.has(space.points[i])) rows.push(i);
   return withTerms(
-    { points: rows.map((i) => space.points[i]), basis: [], residuals: pick(space.residuals, rows) },
+    { points: new Uint32Array(pick(space.points, rows)), basis: [], residuals: pick(space.residuals, rows) },
     space.basis.map((column) => pick(column, rows)),
   );
 }
 
-export function leveragesOf({ basis, points }: ResidualSpace): Float64Array {
+export const leveragesOf = remembered(({ basis, points }: ResidualSpace): Float64Array => {
   const leverages = new Float64Array(points.length);
-  for (const column of basis) for (let i = 0; i < column.length; i++) leverages[i] += column[i] * column[i];
+  for (const column of basis)
+    for (let i = 0, n = column.length; i < n; i++) leverages[i] += column[i] * column[i];
   return leverages;
-}
+});
 
 export function hasScatter({ ssError, df }: Pick<ResidualSpace, "ssError" | "df">): boolean {
   return df > 0 && ssError > ROUNDING * df;

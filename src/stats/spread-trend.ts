@@ -35,7 +35,7 @@ export function spreadTrend(squares: Float64Array, z: Float64Array): SpreadTrend
     level = sum / n;
     // Newton's method on a convex function. Bounded steps keep a group with no scatter from overflowing.
     const move = Math.max(-3, Math.min(3, first / (second - (first * first) / sum) || 0));
-    if (Math.abs(move) < 1e-7 || step === MOST_STEPS) break;
+    if (Math.abs(move) < 1e-5 || step === MOST_STEPS) break;
     rate += move;
   }
   const overall = mean(squares);

@@ -1,4 +1,5 @@
 import { fUpperTail } from "../../stats/distributions";
+import { remembered } from "../../stats/remembered";
 import {
   hasScatter,
   pick,
@@ -63,7 +64,7 @@ function bendForm(space: ResidualSpace, { basis }: ResidualSpace): Curve["form"]
 function sliced(space: ResidualSpace, ranks: Float64Array, count: number): ResidualSpace {
   const slices = pick(ranks, space.points).map((rank) => Math.floor(rank * count));
   const [sums, sizes] = [new Float64Array(count), new Float64Array(count)];
-  for (let i = 0; i < slices.length; i++) {
+  for (let i = 0, n = slices.length; i < n; i++) {
     sums[slices[i]] += space.residuals[i];
     sizes[slices[i]]++;
   }
@@ -105,7 +106,7 @@ function trials(space: ResidualSpace, setting: Setting): CurveSignal[] {
 const CLEARLY_MORE = 1.5;
 
 /** Ramsey's RESET test with one and two more powers, then a lack-of-fit test. Undefined if none can be run. */
-export function curveSignal(space: ResidualSpace, setting: Setting): CurveSignal | undefined {
+export const curveSignal = remembered((space: ResidualSpace, setting: Setting): CurveSignal | undefined => {
   if (space.df < LEAST_DF.toTest || !hasScatter(space)) return undefined;
   const all = trials(space, setting);
   const found = all.filter((trial) => trial.matters);
@@ -113,7 +114,7 @@ export function curveSignal(space: ResidualSpace, setting: Setting): CurveSignal
   // A bend in one x column says more than the same bend in the fitted values.
   found.sort((a, b) => Number(a.finding.along === "fitted") - Number(b.finding.along === "fitted"));
   return found.reduce((best, trial) => (trial.share > CLEARLY_MORE * best.share ? trial : best));
-}
+});
 
 /** The fit with enough terms to take the curve out, so that the other checks see what is left. */
 export function flattened(space: ResidualSpace, { along }: Curve, { directions }: Setting): ResidualSpace {

@@ -19,7 +19,7 @@ function rowKeys(columns: Float64Array[]): Float64Array {
     const first = column[0];
     const weight =
       Math.log(c + Math.PI) / Math.abs((column.find((value) => value !== first) ?? first + 1) - first);
-    for (let i = 0; i < keys.length; i++) keys[i] += weight * (column[i] - first);
+    for (let i = 0, n = keys.length; i < n; i++) keys[i] += weight * (column[i] - first);
   });
   return keys;
 }

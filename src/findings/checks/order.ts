@@ -1,5 +1,6 @@
 import { durbinWatson } from "../../stats/durbin-watson";
 import { orderOf } from "../../stats/order";
+import { remembered } from "../../stats/remembered";
 import { hasScatter, pick, type ResidualSpace, withTerms } from "../../stats/residual-space";
 import type { Serial, Signal } from "./finding";
 import { pointsSetAside, type Setting } from "./setting";
@@ -33,7 +34,7 @@ function byTime(space: ResidualSpace, allTimes: Float64Array): ResidualSpace {
   return withTerms({ points, basis: [], residuals: merged(space.residuals) }, space.basis.map(merged));
 }
 
-export function orderSignal(space: ResidualSpace, setting: Setting): OrderSignal | undefined {
+export const orderSignal = remembered((space: ResidualSpace, setting: Setting): OrderSignal | undefined => {
   const series = setting.times && byTime(space, setting.times);
   if (!series || series.df < LEAST_DF.toTestScatter || !hasScatter(series)) return undefined;
   const { correlation, excess, p } = durbinWatson(series);
@@ -48,4 +49,4 @@ export function orderSignal(space: ResidualSpace, setting: Setting): OrderSignal
     carryOver: Math.max(0, Math.min(MOST_CARRY_OVER, carryOver)),
     df: series.df,
   };
-}
+});

@@ -1,34 +1,37 @@
 import { jarqueBera, SHAPIRO_WILK_SIZES, shapiroWilk } from "../../stats/normality";
+import { remembered } from "../../stats/remembered";
 import { hasScatter, type ResidualSpace } from "../../stats/residual-space";
 import { distributionShape } from "../../stats/shape";
 import type { NotNormal, Signal } from "./finding";
 import { pointsSetAside, type Setting } from "./setting";
 import { ALPHA, LEAST_DF, SIZE } from "./thresholds";
 
-export function shapeSignal(space: ResidualSpace, setting: Setting): Signal<NotNormal> | undefined {
-  if (space.df < LEAST_DF.toTestScatter || !hasScatter(space)) return undefined;
-  const { residuals } = space;
-  const shape = distributionShape(residuals);
-  const { skewness, excessKurtosis } = shape;
-  const isLong = residuals.length > SHAPIRO_WILK_SIZES.most;
-  const p = isLong ? jarqueBera(shape, residuals.length) : shapiroWilk(residuals).p;
-  const isSkewed = Math.abs(skewness) >= SIZE.skewness;
-  // Long tails on both sides give a large skewness by chance, but with far more kurtosis than one tail brings.
-  const isHeavy = excessKurtosis >= SIZE.heavyTails * Math.max(1, skewness ** 2);
-  const tail = skewness > 0 ? "high-tail" : "low-tail";
-  return {
-    finding: {
-      kind: "not-normal",
-      form: isHeavy ? "heavy-tails" : isSkewed ? tail : "two-bands",
-      ...shape,
-      test: isLong ? "Jarque–Bera" : "Shapiro–Wilk",
-      p,
-      without: pointsSetAside(space, setting),
-    },
-    isClear: p < ALPHA.shape,
-    matters: p < ALPHA.shape && (isSkewed || isHeavy || excessKurtosis <= SIZE.twoBands),
-  };
-}
+export const shapeSignal = remembered(
+  (space: ResidualSpace, setting: Setting): Signal<NotNormal> | undefined => {
+    if (space.df < LEAST_DF.toTestScatter || !hasScatter(space)) return undefined;
+    const { residuals } = space;
+    const shape = distributionShape(residuals);
+    const { skewness, excessKurtosis } = shape;
+    const isLong = residuals.length > SHAPIRO_WILK_SIZES.most;
+    const p = isLong ? jarqueBera(shape, residuals.length) : shapiroWilk(residuals).p;
+    const isSkewed = Math.abs(skewness) >= SIZE.skewness;
+    // Long tails on both sides give a large skewness by chance, but with far more kurtosis than one tail brings.
+    const isHeavy = excessKurtosis >= SIZE.heavyTails * Math.max(1, skewness ** 2);
+    const tail = skewness > 0 ? "high-tail" : "low-tail";
+    return {
+      finding: {
+        kind: "not-normal",
+        form: isHeavy ? "heavy-tails" : isSkewed ? tail : "two-bands",
+        ...shape,
+        test: isLong ? "Jarque–Bera" : "Shapiro–Wilk",
+        p,
+        without: pointsSetAside(space, setting),
+      },
+      isClear: p < ALPHA.shape,
+      matters: p < ALPHA.shape && (isSkewed || isHeavy || excessKurtosis <= SIZE.twoBands),
+    };
+  },
+);
 
 /** Trimming the extremes weakens the signs of a long tail, so less is asked here than for a Caution. */
 const TAIL = { alpha: 0.01, skewness: 0.4, kurtosisErrors: 2.5, rowsForKurtosis: 200 };

@@ -1,4 +1,5 @@
 import { extent } from "../../stats/moments";
+import { remembered } from "../../stats/remembered";
 import { hasScatter, leveragesOf, pick, type ResidualSpace } from "../../stats/residual-space";
 import { spreadTrend } from "../../stats/spread-trend";
 import type { Signal, UnequalSpread } from "./finding";
@@ -21,7 +22,7 @@ function outerThirds(squares: Float64Array, z: Float64Array): [low: number, high
   const reach = (max - min) / 3;
   const sums = [0, 0];
   const counts = [0, 0];
-  for (let i = 0; i < z.length; i++) {
+  for (let i = 0, n = z.length; i < n; i++) {
     const part = z[i] <= min + reach ? 0 : z[i] >= max - reach ? 1 : -1;
     if (part < 0) continue;
     sums[part] += squares[i];
@@ -32,7 +33,7 @@ function outerThirds(squares: Float64Array, z: Float64Array): [low: number, high
 }
 
 /** Looks for a spread that changes from one end to the other, or from the middle to both ends. */
-export function spreadSignal(space: ResidualSpace, setting: Setting): SpreadSignal | undefined {
+export const spreadSignal = remembered((space: ResidualSpace, setting: Setting): SpreadSignal | undefined => {
   if (space.df < LEAST_DF.toTestScatter || !hasScatter(space)) return undefined;
   // The fit leans towards a point of high leverage, which shrinks its residual.
   const squares = leveragesOf(space).map(
@@ -67,4 +68,4 @@ export function spreadSignal(space: ResidualSpace, setting: Setting): SpreadSign
   return (
     strongest(trials.filter((trial) => trial.matters)) ?? trials.find((trial) => trial.isClear) ?? trials[0]
   );
-}
+});

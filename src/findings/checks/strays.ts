@@ -1,14 +1,16 @@
 import { type Deletion, startDeletion } from "../../stats/deletion";
 import { tTwoSided } from "../../stats/distributions";
+import { extent } from "../../stats/moments";
+import { sorted } from "../../stats/order";
 import { leveragesOf, type ResidualSpace } from "../../stats/residual-space";
 import type { Stray } from "./finding";
 import { errorScale, type Setting } from "./setting";
 import { ALPHA, LEAST_DF, outlierAlpha, SIZE } from "./thresholds";
 
 /** More stray points than this are a feature of the data, which the Normality check describes. */
-const MOST_STRAYS = { count: 20, share: 0.2 };
-/** In a longer sample, that many points cannot hide each other, so the search stops at the first ordinary one. */
-const ROWS_WITHOUT_MASKING = 1000;
+const MOST_STRAYS = { count: 20, share: 0.2, inLongSample: 200 };
+/** In a longer sample a few points cannot hide each other, so only the most extreme are tried, up to the first ordinary one. */
+const LONG_SAMPLE = 1000;
 /** Each of a far group of 20 has up to 0.05. */
 const LEVERAGE_IN_A_GROUP = 0.01;
 /** A point with less freedom than this fixes a coefficient alone, and nothing can be said of its residual. */
@@ -28,7 +30,7 @@ function measure(state: Deletion, row: number, space: ResidualSpace, setting: Se
   const leverage = reach / (1 + reach);
   const varianceWithIt = (state.ssError + (miss * miss) / (1 + reach)) / (state.df + 1);
   return {
-    point: space.points[row],
+    point: state.points[row],
     miss,
     t,
     p: tTwoSided(t, df),
@@ -46,7 +48,7 @@ export const byInfluence: Score = (residual, leverage) => (residual / (1 - lever
 function highest({ residuals, leverages, isOut }: Deletion, score: Score): number {
   let best = -1;
   let bestScore = -1;
-  for (let i = 0; i < residuals.length; i++) {
+  for (let i = 0, n = residuals.length; i < n; i++) {
     const value = isOut[i] || leverages[i] > 1 - LEAST_FREEDOM ? -1 : score(residuals[i], leverages[i]);
     if (value > bestScore) {
       best = i;
@@ -56,9 +58,23 @@ function highest({ residuals, leverages, isOut }: Deletion, score: Score): numbe
   return best;
 }
 
+/** A deletion that follows every row of a short sample, and the `count` that score highest in a long one. */
+function candidates(space: ResidualSpace, score: Score, count: number): Deletion {
+  const n = space.points.length;
+  if (n <= LONG_SAMPLE) return startDeletion(space);
+  const { residuals } = space;
+  const leverages = leveragesOf(space);
+  const scores = new Float64Array(n);
+  for (let i = 0; i < n; i++) scores[i] = score(residuals[i], leverages[i]) || 0;
+  const least = count > 1 ? sorted(scores)[n - count] : extent(scores)[1];
+  const [above, tied]: number[][] = [[], []];
+  for (let i = 0; i < n; i++) if (scores[i] >= least) (scores[i] > least ? above : tied).push(i);
+  return startDeletion(space, above.concat(tied).slice(0, count));
+}
+
 /** The single point that scores highest, against the fit to all the others. */
 export function mostExtreme(space: ResidualSpace, setting: Setting, score: Score): Stray | undefined {
-  const state = startDeletion(space);
+  const state = candidates(space, score, 1);
   const row = space.df < LEAST_DF.toTest ? -1 : highest(state, score);
   if (row < 0) return undefined;
   state.toggle(row);
@@ -68,8 +84,9 @@ export function mostExtreme(space: ResidualSpace, setting: Setting, score: Score
 /** Takes out the rows that score highest, then puts back each that the rest predict well enough (Hadi and Simonoff, 1993). */
 function search(space: ResidualSpace, setting: Setting, score: Score): { strays: Stray[]; cost: number } {
   const n = space.points.length;
-  const state = startDeletion(space);
-  const most = Math.min(MOST_STRAYS.count, Math.max(1, Math.floor(MOST_STRAYS.share * n)));
+  const inShortSample = Math.min(MOST_STRAYS.count, Math.max(1, Math.floor(MOST_STRAYS.share * n)));
+  const most = n > LONG_SAMPLE ? MOST_STRAYS.inLongSample : inShortSample;
+  const state = candidates(space, score, most);
   const out: number[] = [];
 
   const isStray = ({ p }: Stray): boolean => p * n < (out.length > 1 ? ALPHA.outlierGroup : outlierAlpha(n));
@@ -79,10 +96,7 @@ function search(space: ResidualSpace, setting: Setting, score: Score): { strays:
     state.toggle(row);
     out.push(row);
     const last = measure(state, row, space, setting);
-    if (
-      n > ROWS_WITHOUT_MASKING &&
-      !(score === byLeverage ? last.leverage > LEVERAGE_IN_A_GROUP : isStray(last))
-    )
+    if (n > LONG_SAMPLE && !(score === byLeverage ? last.leverage > LEVERAGE_IN_A_GROUP : isStray(last)))
       break;
   }
   const size = (row: number): number => state.residuals[row] ** 2 / (1 + state.leverages[row]);
