@@ -8,6 +8,8 @@ export const LIMITS = {
   rows: 1_000_000,
   /** Rows for the checks and explanations, which refit many times. */
   checkedRows: 200_000,
+  /** Rows times terms for the same. */
+  checkedValues: 300_000,
   predictors: 20,
   /** Rows times the terms besides the intercept. */
   values: 1_000_000,

@@ -35,10 +35,14 @@ export function dataValue(variable: Variable, value: number): string {
   return withCents(variable, valueText(variable, value, digitsToResolve(value, (max - min) / 10, 4)));
 }
 
-/** "row 19 (Age 17, Score 121)". With several x columns, only y is given. */
+/** "row 19 (Age = 17, Score = 121)". Long names give way to x and y, and with several x columns only y is given. */
 export function pointText({ sample }: Analysis, point: number): string {
   const shown = sample.xs.length > 1 ? [sample.y] : [sample.xs[0], sample.y];
-  const values = shown.map((each) => `${nameOf(each)} = ${dataValue(each, each.values[point])}`);
+  const isLong = shown.map((each) => each.name).join("").length > LONGEST_NAME.characters;
+  const values = shown.map((each) => {
+    const name = isLong ? (each === sample.y ? "y" : "x") : nameOf(each);
+    return `${name} = ${dataValue(each, each.values[point])}`;
+  });
   return `row ${sample.rowOf(point)} (${values.join(", ")})`;
 }
 

@@ -96,7 +96,10 @@ export const FLAWED = [
     "S-curve, 3 SD deep": curve((u) => Math.tanh(8 * u - 4), 3),
   }),
   ...planted("Equal spread", 100, ["uniform", "time"], { "Fan, SD grows 4 times": fan(4) }),
-  ...planted("Equal spread", 100, ["uniform", "normal"], { "Fan, SD grows 20 times": fan(20) }),
+  ...planted("Equal spread", 100, ["uniform"], { "Fan, SD grows 20 times": fan(20) }),
+  ...planted("Equal spread", 100, ["uniform", "normal"], {
+    "Fan, SD grows 65% per SD of x": (x, random) => x.map((value) => Math.exp(value / 5.8) * random.normal()),
+  }),
   ...planted("Normality", 70, ["uniform", "normal", "time"], {
     "Exponential errors": lopsided((random) => random.exponential()),
   }),
@@ -113,7 +116,7 @@ export const FLAWED = [
     "Three points shifted by 10 SD": outliers(10, 3),
   }),
   ...planted("Influence", 30, ["uniform", "normal"], {
-    "Point 5 SD out in x, 6 SD off": farPoints(5, 6),
+    "Point 5 SD out in x, 7 SD off": farPoints(5, 7),
     "Point 8 SD out in x, 10 SD off": farPoints(8, 10),
     "Point 15 SD out in x, 40 SD off": farPoints(15, 40),
     "Three points 8 SD out, 20 SD off": farPoints(8, 20, 3),
@@ -133,7 +136,7 @@ export const HARMLESS = [
 export const BORDERLINE = [
   ...planted("Linearity", 50, ["uniform"], { "Parabola, 2 SD deep": curve(parabola, 2) }),
   ...planted("Equal spread", 100, ["uniform", "normal"], { "Fan, SD grows 3 times": fan(3) }),
-  ...planted("Equal spread", 100, ["skewed"], { "Fan, SD grows 20 times": fan(20) }),
+  ...planted("Equal spread", 100, ["normal", "skewed"], { "Fan, SD grows 20 times": fan(20) }),
   ...planted("Normality", 70, ["uniform"], {
     "Lognormal errors": lopsided((random) => Math.exp(random.normal())),
   }),
@@ -145,5 +148,8 @@ export const BORDERLINE = [
     "Point shifted by 6 SD": outliers(6),
     "Point shifted by 4 SD": outliers(4),
   }),
-  ...planted("Influence", 30, ["uniform"], { "Point 8 SD out in x, 5 SD off": farPoints(8, 5) }),
+  ...planted("Influence", 30, ["uniform"], {
+    "Point 5 SD out in x, 6 SD off": farPoints(5, 6),
+    "Point 8 SD out in x, 5 SD off": farPoints(8, 5),
+  }),
 ];

@@ -5,12 +5,17 @@ import { pointNotes } from "../../wording/checks/points";
 import { analyse } from "../analyse";
 import { defineFunction, type Table, type Value } from "../define-function";
 import { AGE, HEIGHT } from "../example-data";
+import { mostCheckedRows } from "../judging/checked";
 import { LIMITS } from "../limits";
 import { dataX, dataY, model } from "../params";
 
+const TOO_MANY_TO_NOTE =
+  "No points are marked: there are too many rows to check a model with this many terms.";
+
 export function residualTable(analysis: Analysis): Table {
   const { sample, fit } = analysis;
-  const notes = pointNotes(analysis);
+  const notes =
+    fit.n > mostCheckedRows(fit.dfRegression) ? new Map([[0, TOO_MANY_TO_NOTE]]) : pointNotes(analysis);
   const fitted = fittedValues(fit);
   const residuals = yResiduals(fit);
   const { studentized, leverage, cooksDistance } = influence(fit);

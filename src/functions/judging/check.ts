@@ -1,10 +1,9 @@
 import { checkTexts } from "../../wording/checks";
-import { analyse } from "../analyse";
 import { ANSCOMBE } from "../classic-data";
 import { defineFunction } from "../define-function";
 import { column } from "../example-data";
-import { LIMITS } from "../limits";
 import { dataX, dataY, model } from "../params";
+import { analyseToCheck } from "./checked";
 
 export const checkLs = defineFunction({
   name: "CHECK_LS",
@@ -19,7 +18,7 @@ export const checkLs = defineFunction({
   },
   run: (y, x, chosen) => [
     ["Check", "Verdict", "Finding", "What to do"],
-    ...checkTexts(analyse(y, x, chosen, LIMITS.checkedRows)).map(({ name, verdict, finding, advice }) => [
+    ...checkTexts(analyseToCheck(y, x, chosen)).map(({ name, verdict, finding, advice }) => [
       name,
       verdict,
       finding,

@@ -1,17 +1,16 @@
 import { type CellRange, isSingleCell } from "../../cells/cell";
-import { LINEAR } from "../../stats/models";
 import { explainBareCorrelation, explainCorrelation } from "../../wording/explain-correlation";
 import { explainMean } from "../../wording/explain-mean";
 import { explainBareR2, explainR2 } from "../../wording/explain-r2";
 import { explainSlope } from "../../wording/explain-slope";
 import { num } from "../../wording/numbers";
 import { Refusal } from "../../wording/refusal";
-import { analyse, refuseConstantY, refuseSeveralX, summarise } from "../analyse";
+import { refuseConstantY, refuseSeveralX, summarise } from "../analyse";
 import { defineFunction, type Param } from "../define-function";
 import { AGE, HEIGHT, PROTEIN } from "../example-data";
 import { valuesFor } from "../intervals/mean-interval";
-import { LIMITS } from "../limits";
 import { claim, confidence, dataX, dataY, model, optional, readNumber } from "../params";
+import { analyseToCheck } from "./checked";
 
 function dataYOr(figure: string): Param<CellRange> {
   return { ...dataY, help: `${dataY.help} Or ${figure} on its own.` };
@@ -44,7 +43,7 @@ export const rsqExplain = defineFunction({
   example: { args: [HEIGHT, AGE], shows: ["99% of the variation in Height", "R² = 0.989"] },
   run: (y, x, chosen) =>
     x
-      ? explainR2(refuseConstantY(analyse(y, x, chosen, LIMITS.checkedRows), "R²"))
+      ? explainR2(refuseConstantY(analyseToCheck(y, x, chosen), "R²"))
       : explainBareR2(bareFigure(y, "R²", 0)),
 });
 
@@ -56,7 +55,7 @@ export const slopeExplain = defineFunction({
     "Where x holds dates, the slope is given per day, month or year, as suits their span. With several x columns, it gives up to three slopes, those with the clearest evidence.",
   params: [dataY, dataX, confidence],
   example: { args: [HEIGHT, AGE], shows: ["0.383 cm higher", "0.327 to 0.44"] },
-  run: (y, x, level) => explainSlope(analyse(y, x, LINEAR, LIMITS.checkedRows), level),
+  run: (y, x, level) => explainSlope(analyseToCheck(y, x), level),
 });
 
 export const correlExplain = defineFunction({
@@ -68,7 +67,7 @@ export const correlExplain = defineFunction({
   example: { args: [HEIGHT, AGE], shows: ["very strong positive", "r = 0.994"] },
   run(y, x) {
     if (!x) return explainBareCorrelation(bareFigure(y, "r", -1));
-    const linear = refuseSeveralX(analyse(y, x, LINEAR, LIMITS.checkedRows), "CORREL_MATRIX");
+    const linear = refuseSeveralX(analyseToCheck(y, x), "CORREL_MATRIX");
     return explainCorrelation(refuseConstantY(linear, "r"));
   },
 });

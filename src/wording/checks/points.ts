@@ -51,8 +51,8 @@ function missOf(analysis: Analysis, stray: Stray): string {
 
 function checkAdvice(count: number): string {
   return count > 1
-    ? "Check these rows for typing or measuring errors. If they are right, keep them, and report the results with and without them."
-    : "Check this row for a typing or measuring error. If it is right, keep it, and report the results with and without it.";
+    ? "Check these rows for errors. If they are right, report the results both with and without them."
+    : "Check this row for a typing or measuring error. If it is right, report the results both with and without it.";
 }
 
 export const pointSentences: RowSentences<
