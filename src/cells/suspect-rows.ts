@@ -1,6 +1,7 @@
 import { CellRefusal } from "./cell-problem";
 import { type Column, isTopCell, quote } from "./column";
 import { unitAt } from "./data-rows";
+import { magnitudes } from "./magnitudes";
 import type { ColumnValues } from "./read-values";
 
 export function isYear(value: number): boolean {
@@ -31,6 +32,7 @@ export function refuseNumbersAsHeader(columns: Column[], read: ColumnValues[], s
   const far = columns.filter((_, c) => isFarFromRest(rests[c]));
   // Directly under a full row of words, it takes more to show a second row of headers.
   const isBare = columns.some((column) => isTopCell(column, row));
-  if (isBare ? far.length > 0 : far.length > 1 && far.length === columns.length)
+  const isDwarfed = (values: Float64Array): boolean => magnitudes(values.subarray(1))[0] > 100 * values[0];
+  if (isBare ? far.length > 0 : far.length === columns.length && (far.length > 1 || isDwarfed(rests[0])))
     throw new CellRefusal({ kind: "header-or-data", ...quote(far[0], row) });
 }

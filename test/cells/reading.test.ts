@@ -81,6 +81,12 @@ describe("a first row that may be a header or data", () => {
     expect(() => equation(["Sales", 2019, ...Y], ["Sales", 2020, ...X])).toThrow(/^Row 2 .*header or data/);
   });
 
+  test("a year that its column dwarfs", () => {
+    expect(() => formula("TCI", column("Population", 2010, 560000, 4800000))).toThrow(
+      /^Row 2 .*header or data/,
+    );
+  });
+
   test("years among years, or under a header, are data", () => {
     expect(counts([1990, 2001, 2003], [1960, 1975, 1980])).toEqual([3, 0]);
     expect(rowOf(table("TCI_STEPS", column("Pay", 2000, 50000, 60000)), "Count the values")[2]).toBe(3);
