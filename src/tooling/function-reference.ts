@@ -60,10 +60,15 @@ function sheetText(columns: Cell[][]): string {
   return folded([["", ...letters], ...rows], `The example's cells (${rows.length} rows)`);
 }
 
+/** A report opens with its conclusion, which is no header. */
+function isLabel(cell: Cell): boolean {
+  return typeof cell === "string" && !cell.endsWith(".");
+}
+
 function resultText(result: Result): string {
   if (!Array.isArray(result)) return `> ${cellText(result)}`;
   const rows = result.map((row) => row.map(cellText));
-  const hasHeader = rows.length > 1 && result[0].every((cell) => typeof cell === "string");
+  const hasHeader = rows.length > 1 && result[0].every(isLabel);
   return markdownTable(hasHeader ? rows : [rows[0].map(() => ""), ...rows]);
 }
 
