@@ -8,7 +8,7 @@ export function isYear(value: number): boolean {
   return Number.isInteger(value) && value >= 1800 && value <= 2200;
 }
 
-function isFarFromRest(values: Float64Array): boolean {
+export function isFarFromRest(values: Float64Array): boolean {
   let [min, max] = [Infinity, -Infinity];
   for (let i = 1; i < values.length; i++) {
     if (values[i] < min) min = values[i];

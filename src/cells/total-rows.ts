@@ -6,7 +6,7 @@ import { TOTAL_PLACEHOLDER } from "./special-text";
 /** How many rows at the end are looked at as possible summaries. */
 const SUMMARY_ROWS = 4;
 /** With fewer different values than this, such as 1, 2, 3 then 6, a sum is too likely to be chance. */
-const DISTINCT_FOR_TOTAL = 4;
+export const DISTINCT_FOR_TOTAL = 4;
 
 function isVaried(values: Float64Array): boolean {
   const distinct = new Set<number>();

@@ -1,0 +1,104 @@
+import { type Cell, isBlank, isDate, utcClock } from "../cell";
+import { classify } from "../classify";
+import { unitAlone } from "../heading";
+import { looksMistyped } from "../special-text";
+import { isFarFromRest, isYear } from "../suspect-rows";
+import { isKnownUnit } from "../units";
+import { mainRole } from "./region";
+import {
+  type Area,
+  cellIn,
+  columnLetter,
+  isValue,
+  roleOf,
+  roughNumber,
+  type SheetCells,
+  span,
+  textIn,
+} from "./sheet-cells";
+
+const ROWS_COMPARED = 50;
+
+function unitOf(cell: Cell): string {
+  const content = classify(cell, utcClock);
+  return content.kind === "number-text" ? content.unit : "";
+}
+
+/** Words; or a year, a date or a "100m" above values of another sort. */
+function couldBeHeader(cells: SheetCells, row: number, column: number, bottom: number): boolean {
+  const cell = cellIn(cells, row, column);
+  const role = roleOf(cell);
+  if (role === "words") return true;
+  const last = Math.min(bottom, row + ROWS_COMPARED);
+  if (role === "date") return mainRole(cells, column, row + 1, last) === "number";
+  const below = span(row + 1, last).map((r) => cellIn(cells, r, column));
+  if (unitOf(cell)) return !below.some(unitOf);
+  return isYear(roughNumber(cell)) && isFarFromRest(Float64Array.from([cell, ...below], roughNumber));
+}
+
+/** The row that names the columns, or −1 if the table has none. */
+export function findHeaderRow(cells: SheetCells, region: Area, numeric: number[]): number {
+  const { top, bottom, left, right } = region;
+  if (numeric.length === 0) {
+    // With only categories, it is the first full row, provided that its words do not come again.
+    const all = span(left, right);
+    const first = span(top, bottom).find((row) => all.every((column) => textIn(cells, row, column))) ?? top;
+    const recurs = (column: number): boolean => cells[column].indexOf(cells[column][first], first + 1) >= 0;
+    return all.some(recurs) ? -1 : first;
+  }
+  let headerRow = -1;
+  for (let row = top; row < bottom; row++) {
+    const filled = numeric.filter(
+      (column) => !["blank", "marker"].includes(roleOf(cellIn(cells, row, column))),
+    );
+    const heads = filled.filter((column) => couldBeHeader(cells, row, column, bottom));
+    const slips = heads.filter(
+      (column) => roleOf(cellIn(cells, row, column)) === "words" && looksMistyped(textIn(cells, row, column)),
+    );
+    const years = filled.filter(
+      (column) => isYear(roughNumber(cellIn(cells, row, column))) && !heads.includes(column),
+    );
+    const isHeader =
+      heads.length + years.length === filled.length &&
+      heads.length > years.length &&
+      !(slips.length === 1 && heads.length === 1);
+    if (isHeader) headerRow = headerRow < 0 || 2 * heads.length >= numeric.length ? row : headerRow;
+    else if (
+      filled.filter((column) => isValue(cellIn(cells, row, column))).length >= Math.min(2, numeric.length)
+    )
+      break;
+  }
+  return headerRow;
+}
+
+/** Whether a formula would take this text for a header. */
+function readsAsHeader(text: string): boolean {
+  const unit = unitOf(text);
+  return (roleOf(text) === "words" || (unit.length > 2 && !isKnownUnit(unit))) && !looksMistyped(text);
+}
+
+/** The text as it is if a formula would take it for a header, and otherwise after a word that makes it one. */
+export function asHeader(text: string, word: string): string {
+  return readsAsHeader(text) ? text : `${word} ${text}`;
+}
+
+/** The heading above a header cell, which may be merged over several columns and so stand further left. */
+function groupHeading(cells: SheetCells, row: number, column: number, numeric: number[]): string {
+  const holder = numeric.filter((c) => c <= column && !isBlank(cellIn(cells, row - 1, c))).pop();
+  return holder === undefined ? "" : textIn(cells, row - 1, holder).replace(/\s*\(.*\)$/, "");
+}
+
+/** A column's name, always in a form that formulas read as a header: 2019 becomes "Year 2019". */
+export function columnLabel(cells: SheetCells, headerRow: number, column: number, numeric: number[]): string {
+  const plain = `Column ${columnLetter(column)}`;
+  if (headerRow < 0) return plain;
+  const cell = cellIn(cells, headerRow, column);
+  const own = isDate(cell) ? cell.toISOString().slice(0, 10) : textIn(cells, headerRow, column);
+  const above = textIn(cells, headerRow - 1, column);
+  const hasTwoRows = numeric.some((c) => c > 0 && textIn(cells, headerRow - 1, c));
+  const unit = unitAlone(own);
+  if (hasTwoRows && readsAsHeader(above) && (unit || !own)) return unit ? `${above} (${unit})` : above;
+  if (!own) return plain;
+  const group = groupHeading(cells, headerRow, column, numeric);
+  return asHeader(own, readsAsHeader(group) ? group : isYear(Number(own)) ? "Year" : `${plain}:`);
+}

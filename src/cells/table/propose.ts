@@ -1,0 +1,63 @@
+import { isDate } from "../cell";
+import type { Table, TableColumn } from "./find-table";
+import { isValue, roughNumber } from "./sheet-cells";
+
+const SAMPLED_ROWS = 300;
+const ID_HEADER =
+  /^(#|no\.?|nr\.?|num(ber)?|row( ?(no\.?|number))?|index|obs(ervation)?|case|unnamed.*)$|(^|[ _-])(id|zip|postcode|phone)$/i;
+const TIME_HEADER = /^(x|t)$|year|month|week|day|date|time|hour|minute|second|quarter|period|age/i;
+
+function firstCells({ cells, firstRow, lastRow, totalRows }: Table, { index }: TableColumn) {
+  return cells[index]
+    .slice(firstRow, Math.min(lastRow + 1, firstRow + SAMPLED_ROWS))
+    .filter((_, i) => !totalRows.includes(firstRow + i));
+}
+
+/** Named like an ID, or counting 1, 2, 3 under a header that does not speak of time. */
+export function isIdentifier(table: Table, column: TableColumn): boolean {
+  if (ID_HEADER.test(column.label) || /[a-z]I[Dd]$/.test(column.label)) return true;
+  const values = firstCells(table, column)
+    .map(roughNumber)
+    .filter((value) => !Number.isNaN(value));
+  return (
+    values.length > 2 &&
+    values[0] <= 1 &&
+    values.every((value, i) => value === values[0] + i) &&
+    !TIME_HEADER.test(column.label)
+  );
+}
+
+/** Mostly filled, with more than two different values. */
+function isMeasurement(table: Table, column: TableColumn): boolean {
+  const cells = firstCells(table, column);
+  const values = cells.filter(isValue).map((cell) => (isDate(cell) ? cell.getTime() : cell));
+  return 2 * values.length >= cells.length && new Set(values).size > 2;
+}
+
+export function numericColumns(table: Table): TableColumn[] {
+  return table.columns.filter((column) => column.holds !== "words");
+}
+
+/** The numeric columns, the likeliest to be meant first: selected ones, then measurements, and IDs last. */
+export function likelyColumns(table: Table): TableColumn[] {
+  const rank = (column: TableColumn): number =>
+    (column.selected ? 0 : 3) + (isIdentifier(table, column) ? 2 : isMeasurement(table, column) ? 0 : 1);
+  return numericColumns(table)
+    .map((column) => ({ column, rank: rank(column) }))
+    .sort((a, b) => a.rank - b.rank || a.column.index - b.column.index)
+    .map(({ column }) => column);
+}
+
+/** x is the column further left, as in a chart, unless the other holds dates or is the only one selected. */
+export function proposeXY(table: Table): { x: TableColumn; y: TableColumn } | undefined {
+  const [first, ...others] = likelyColumns(table);
+  if (others.length === 0) return undefined;
+  // A start date against an end date is seldom the question.
+  const second =
+    (first.holds === "date" && !others[0].selected && others.find((each) => each.holds === "number")) ||
+    others[0];
+  const weight = (column: TableColumn): number =>
+    (column.holds === "date" ? 0 : 2) + (column.selected ? 1 : 0);
+  const [x, y] = [first, second].sort((a, b) => weight(a) - weight(b) || a.index - b.index);
+  return { x, y };
+}
