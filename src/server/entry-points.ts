@@ -1,2 +1,11 @@
 /** The functions that Google calls by name. The build gives each export a top-level stub. */
-export { onInstall, onOpen, showTrendline } from "./menu";
+import { answer } from "./endpoint";
+import { activateCell, readSelection } from "./read-sheet";
+import { insert } from "./report/insert";
+
+export { insertExamples } from "./examples";
+export { onInstall, onOpen, showBias, showChooser, showInterval, showLearn, showTrendline } from "./menu";
+
+export const loadSelection = (json: string): string => answer<"loadSelection">(json, readSelection);
+export const showCell = (json: string): string => answer<"showCell">(json, activateCell);
+export const insertReport = (json: string): string => answer<"insertReport">(json, insert);

@@ -1,0 +1,59 @@
+import { address, LOOKS, Page, type PageCell } from "../report/page";
+import { writePage } from "../report/write-page";
+import { type WorkedExample, workedExamples } from "./worked-examples";
+
+const FIRST_DATA_COLUMN = 5;
+const MATCH = "✓ Matches";
+
+function addExample(page: Page, { heading, credit, explanation, data, dated, figures }: WorkedExample): void {
+  page.heading(heading);
+  page.line(credit, LOOKS.note);
+  const [lead] = page.explanations(1);
+  const top = page.nextRow;
+  const bottom = top + data[0].length - 1;
+  const live = (template: string): { formula: string } => ({
+    formula: template.replace(/\{(\d)\}/g, (_, k) =>
+      [top, bottom].map((row) => address(row, FIRST_DATA_COLUMN + Number(k))).join(":"),
+    ),
+  });
+  lead.content = live(explanation);
+
+  const figureRows = figures.map(([label, formula, expected], i): PageCell[] => {
+    const [ours, theirs] = [1, 2].map((column) => address(top + 1 + i, column));
+    const agrees = typeof expected === "string" ? `${ours}=${theirs}` : `ABS(${ours}/${theirs}-1)<1/100000`;
+    const look = { align: "right", format: "0.00000" } as const;
+    return [
+      { content: label },
+      { content: live(formula), ...look },
+      { content: typeof expected === "object" ? live(expected.formula) : expected, ...look },
+      { content: { formula: `IF(IFERROR(${agrees};FALSE);"${MATCH}";"✗ Differs")` }, align: "right" },
+    ];
+  });
+  const header = ["Figure", "Live result", "Expected", "Check"].map(
+    (content, c): PageCell => ({ content, ...LOOKS.header, align: c ? "right" : "left" }),
+  );
+  data[0].forEach((_, r) => {
+    const row = page.add(...([header, ...figureRows][r] ?? []));
+    data.forEach((column, k) => {
+      const look = r === 0 ? LOOKS.header : { format: dated && k === 0 ? "d mmm yyyy" : undefined };
+      page.cells[row][FIRST_DATA_COLUMN + k] = { content: column[r], align: "right", ...look };
+    });
+  });
+}
+
+/** Live formulas beside their expected figures: a tour for the user, and a check of the add-on on Google. */
+export function insertExamples(): void {
+  const page = new Page(true, [290, 100, 100, 100, 24, ...Array(6).fill(100)]);
+  page.title(
+    "Worked examples",
+    "Select a result to see its formula. Change the data and the results follow.",
+  );
+  const score = page.line("", { bold: true });
+  const examples = workedExamples();
+  for (const example of examples) addExample(page, example);
+  const figures = examples.reduce((sum, example) => sum + example.figures.length, 0);
+  page.cells[score][0].content = {
+    formula: `COUNTIF(${address(score + 1, 3)}:${address(page.nextRow - 1, 3)};"${MATCH}")&" of ${figures} figures match."`,
+  };
+  writePage(SpreadsheetApp.getActiveSpreadsheet(), page);
+}

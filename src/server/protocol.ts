@@ -1,0 +1,85 @@
+/** What passes between the sidebar and the server. It travels as JSON text, which nothing can mangle. */
+import type { PackedCells } from "../cells/table/packed-cells";
+import type { Area } from "../cells/table/sheet-cells";
+import type { Source } from "../cells/table/source";
+
+export type Task = "trendline" | "interval" | "chooser" | "bias" | "learn";
+
+export interface SheetData {
+  sheetId: number;
+  sheetName: string;
+  selection: Area[];
+  cells: PackedCells;
+}
+
+/** The user's cells that a report reads, with the fingerprint of what the sidebar saw there. */
+export interface ReportData {
+  sheetId: number;
+  source: Source;
+  fingerprint: number;
+}
+
+/** A cell of the report that the reader may change. */
+export interface Input {
+  label: string;
+  value: number | "";
+  shownAs?: "percent" | "date" | "time";
+}
+
+/** The values in one column whose label in another is `level`, to be headed `name`. */
+export interface GroupSpec {
+  values: number;
+  labels: number;
+  level: string;
+  name: string;
+}
+
+/** An argument of a report's formula. Numbers in `columns` and `group` index the source's columns. */
+export type ArgumentSpec =
+  { text: string } | { input: number } | { columns: number[] } | { group: GroupSpec };
+
+export interface Section {
+  heading: string;
+  name: string;
+  args: ArgumentSpec[];
+}
+
+export interface Paragraph {
+  title: string;
+  text: string;
+}
+
+export interface TrendlineReport {
+  kind: "trendline";
+  /** Its first column is y, and the rest are the predictors. */
+  data: ReportData;
+  model: string;
+  confidence: number;
+  newX: number[];
+  limitations?: Paragraph[];
+}
+
+/** Any other report: inputs, and one formula for each section. Only the last section may grow. */
+export interface TableReport {
+  kind: "tables";
+  title: string;
+  data?: ReportData;
+  inputs: Input[];
+  sections: Section[];
+}
+
+export type Report = TrendlineReport | TableReport;
+
+export type SnapshotReason = "frozen" | "long" | "volatile" | "many-totals";
+
+export type Inserted = { sheetName: string; snapshot?: SnapshotReason } | { changed: SheetData };
+
+/** The server functions that the sidebar may call. */
+export interface Endpoints {
+  loadSelection(request: null): SheetData;
+  showCell(request: { sheetId: number; row: number; column: number }): null;
+  insertReport(request: { report: Report; frozen: boolean }): Inserted;
+}
+
+/** A refusal is already in plain words. Any other failure reaches the sidebar as Google's own error. */
+export type Reply<T> = { result: T } | { refusal: string };

@@ -1,0 +1,67 @@
+import { toSerial } from "../../cells/serial-date";
+import { unpackCells } from "../../cells/table/packed-cells";
+import { columnLetter, heightOf } from "../../cells/table/sheet-cells";
+import { fingerprint } from "../../cells/table/source";
+import { list } from "../../wording/numbers";
+import { dateText } from "../../wording/quantities";
+import { MOST_LIVE_ROWS, snapshotNote } from "../../wording/report";
+import { spreadsheetClock } from "../clock";
+import type { Endpoints, ReportData, SnapshotReason } from "../protocol";
+import { readColumns, readSheet, sheetById } from "../read-sheet";
+import type { DataSheet } from "./operand";
+import { tablesPage } from "./table-report";
+import { trendlinePage } from "./trendline-report";
+import { dependsOnVolatile } from "./volatile";
+import { writePage } from "./write-page";
+
+type Spreadsheet = GoogleAppsScript.Spreadsheet.Spreadsheet;
+
+/** Each total row adds about 60 characters for each column to every formula. */
+const MOST_TOTAL_CELLS = 200;
+
+function isVolatile(spreadsheet: Spreadsheet, { name, source }: DataSheet): boolean {
+  const { top, bottom = Infinity } = source;
+  return dependsOnVolatile(
+    source.columns.map((column) => ({ sheet: name, left: column, right: column, top, bottom })),
+    (sheet) => spreadsheet.getSheetByName(sheet)?.getDataRange().getFormulas() ?? [],
+  );
+}
+
+function dataRows({ cells, source }: DataSheet): number {
+  return (source.bottom ?? heightOf(source.columns.map((column) => cells[column] ?? [])) - 1) - source.top;
+}
+
+function originText({ name, source }: DataSheet): string {
+  return `${source.columns.length > 1 ? "columns" : "column"} ${list(source.columns.map(columnLetter))} of “${name}”`;
+}
+
+/** Adds a report as a new sheet. It reads the user's cells and never writes to them. */
+export const insert: Endpoints["insertReport"] = ({ report, frozen }) => {
+  const spreadsheet = SpreadsheetApp.getActiveSpreadsheet();
+  const clock = spreadsheetClock();
+  let data: DataSheet | undefined;
+  let snapshot: SnapshotReason | undefined = frozen ? "frozen" : undefined;
+
+  if (report.data) {
+    const { sheetId, source, fingerprint: seen }: ReportData = report.data;
+    const sheet = sheetById(spreadsheet, sheetId);
+    const cells = unpackCells(
+      readColumns(sheet, Math.min(...source.columns), Math.max(...source.columns), clock),
+    );
+    data = { name: sheet.getName(), cells, source };
+    // Volatile cells change by nature. Any other change means that the user has not seen what the report would show.
+    if (isVolatile(spreadsheet, data)) snapshot ??= "volatile";
+    else if (fingerprint(cells, source) !== seen) return { changed: readSheet(sheet, []) };
+    if (report.kind === "trendline" && dataRows(data) > MOST_LIVE_ROWS) snapshot ??= "long";
+    if (source.totalRows.length * source.columns.length > MOST_TOTAL_CELLS) snapshot ??= "many-totals";
+  }
+
+  const today = (): string => dateText(Math.floor(toSerial(clock(Date.now()))));
+  const note = snapshot && snapshotNote(today(), data ? originText(data) : "", snapshot);
+  // Only a report of typed figures has no data, and none of its arguments refers to any.
+  const page =
+    report.kind === "trendline"
+      ? trendlinePage(report, data as DataSheet, today, note)
+      : tablesPage(report, data as DataSheet, note);
+  return { sheetName: writePage(spreadsheet, page), snapshot };
+};

@@ -1,0 +1,97 @@
+import { type Argument, type Cell, utcClock } from "../../cells/cell";
+import { labelKey } from "../../cells/read-labels";
+import { asHeader } from "../../cells/table/headers";
+import { columnLetter, type SheetCells } from "../../cells/table/sheet-cells";
+import { columnCells, type Piece, piecesOf, type Source } from "../../cells/table/source";
+import { functionNamed } from "../../functions/catalogue";
+import { evaluate, type Table } from "../../functions/define-function";
+import type { GroupSpec } from "../protocol";
+
+/**
+ * Part of a formula together with its present value. A live report writes the one and a snapshot the
+ * other, so the two cannot differ. Formulas use ";" and no decimals, which suits every locale.
+ */
+export interface Operand<T = Argument> {
+  formula: string;
+  value: T;
+}
+
+/** The user's data, as a report refers to them. */
+export interface DataSheet {
+  name: string;
+  cells: SheetCells;
+  source: Source;
+}
+
+export function literal(value: string): Operand<string> {
+  return { formula: `"${value.replace(/"/g, '""')}"`, value };
+}
+
+export function applied(name: string, args: string[]): string {
+  return `${name}(${args.join(";")})`;
+}
+
+export function call(name: string, ...args: Operand[]): Operand<Table> {
+  const result = evaluate(
+    functionNamed(name),
+    args.map((arg) => arg.value),
+    utcClock,
+  );
+  return {
+    formula: applied(
+      name,
+      args.map((arg) => arg.formula),
+    ),
+    value: Array.isArray(result) ? result : [[result]],
+  };
+}
+
+export function sheetPrefix(sheet: string): string {
+  return `'${sheet.replace(/'/g, "''")}'!`;
+}
+
+function rangeFormula(sheet: string, left: number, right: number, top: number, bottom?: number): string {
+  const [from, to] = bottom === undefined ? [top === 0 ? "" : top + 1, ""] : [top + 1, bottom + 1];
+  return `${sheetPrefix(sheet)}${columnLetter(left)}${from}:${columnLetter(right)}${to}`;
+}
+
+function columnFormula({ name, source }: DataSheet, k: number): string {
+  const column = source.columns[k];
+  const text = (piece: Piece): string =>
+    "text" in piece
+      ? literal(piece.text).formula
+      : rangeFormula(name, column, column, piece.top, piece.bottom);
+  const pieces = piecesOf(source, k).map(text);
+  return pieces.length === 1 ? pieces[0] : applied("VSTACK", pieces);
+}
+
+/** Some of the source's columns, side by side. */
+export function columns(data: DataSheet, ks: number[]): Operand<Cell[][]> {
+  const { name, cells, source } = data;
+  const read = ks.map((k) => columnCells(cells, source, k));
+  const value = read[0].map((_, row) => read.map((column) => column[row]));
+  if (ks.length === 1) return { formula: columnFormula(data, ks[0]), value };
+  const first = source.columns[ks[0]];
+  const isBlock = piecesOf(source, 0).length === 1 && ks.every((k, i) => source.columns[k] === first + i);
+  return {
+    formula: isBlock
+      ? rangeFormula(name, first, first + ks.length - 1, source.top, source.bottom)
+      : applied(
+          "HSTACK",
+          ks.map((k) => columnFormula(data, k)),
+        ),
+    value,
+  };
+}
+
+/** One group's values under its name. The comparison ignores case and spacing, as the cell reader does. */
+export function group(data: DataSheet, { values, labels, level, name }: GroupSpec): Operand<Cell[][]> {
+  const [all, names] = [columns(data, [values]), columns(data, [labels])];
+  const key = literal(labelKey(level));
+  const header = literal(asHeader(name, "Group"));
+  const members = all.value.filter((_, row) => labelKey(String(names.value[row][0]).trim()) === key.value);
+  return {
+    formula: `VSTACK(${header.formula};FILTER(${all.formula};LOWER(TRIM(${names.formula}))=${key.formula}))`,
+    value: [[header.value], ...members],
+  };
+}

@@ -1,0 +1,111 @@
+import { toRange } from "../../cells/cell";
+import { span } from "../../cells/table/sheet-cells";
+import type { Analysis } from "../../findings/analysis";
+import { analyse } from "../../functions/analyse";
+import { LINEAR, type Model, modelNamed } from "../../stats/models";
+import { MOST_LIVE_ROWS, outgrownNote, roomNote, UNREADABLE_NOTE } from "../../wording/report";
+import type { Input, TrendlineReport } from "../protocol";
+import type { ChartPlan } from "./chart";
+import { call, columns, type DataSheet, literal, type Operand } from "./operand";
+import { address, LOOKS, Page } from "./page";
+import { addChecks, addLimitations, addPoints, addPrediction, rowNote } from "./trendline-sections";
+
+/** The first column holds labels, and the last the notes of the list of points. */
+function columnWidths(predictors: number): number[] {
+  return [170, ...Array(predictors + 6).fill(92), 150];
+}
+
+/** Twice the present rows, in round thousands. */
+function roomFor(n: number): number {
+  return Math.min(MOST_LIVE_ROWS, Math.ceil((2 * n) / 1000) * 1000);
+}
+
+/** The list of points has the columns Row, each x, y, Fitted and Residual, in that order. */
+function scatterChart({ sample: { y, xs }, fit: { model } }: Analysis): ChartPlan {
+  const common = { height: 378, xTitle: xs[0].label, yTitle: y.label };
+  if (xs.length > 1)
+    return {
+      ...common,
+      columns: [
+        [1, 1],
+        [xs.length + 1, 2],
+      ],
+      hasFitted: true,
+    };
+  // Sheets' exponential trendline may not be the fit to ln y, and it has none for the remaining models.
+  const isNative = model.intercept && !model.logX && !model.logY;
+  return isNative
+    ? { ...common, columns: [[1, 2]], degree: model.degree }
+    : { ...common, columns: [[1, 3]], hasFitted: true };
+}
+
+function residualChart({ sample: { y, xs } }: Analysis): ChartPlan {
+  return { height: 273, columns: [[xs.length + 2, 2]], xTitle: `Fitted ${y.label}`, yTitle: "Residual" };
+}
+
+function inputsOf({ confidence, newX }: TrendlineReport, { sample: { xs } }: Analysis): Input[] {
+  return [
+    { label: "Confidence level", value: confidence, shownAs: "percent" },
+    ...xs.map(({ label, kind }, k) => ({
+      label: `New ${label}`,
+      value: newX[k],
+      shownAs: kind === "number" ? undefined : kind,
+    })),
+  ];
+}
+
+function statusFormula(rowsUsed: string, room: number, open: boolean): string {
+  const [outgrown, roomy, unreadable] = [outgrownNote(room), roomNote(room, open), UNREADABLE_NOTE].map(
+    (text) => literal(text).formula,
+  );
+  return `IF(ISNUMBER(${rowsUsed});IF(${rowsUsed}>${room};${outgrown};${roomy});${unreadable})`;
+}
+
+/** The conclusion first, then the chart, tables and checks. The list of points is last, so it is free to grow. */
+export function trendlinePage(
+  report: TrendlineReport,
+  data: DataSheet,
+  today: () => string,
+  snapshotNote?: string,
+): Page {
+  const model = modelNamed(report.model) as Model;
+  const predictors = span(1, data.source.columns.length - 1);
+  const [y, x, named] = [columns(data, [0]), columns(data, predictors), literal(model.name)];
+  const analysis = analyse(toRange("data_y", y.value), toRange("data_x", x.value), model);
+  const room = roomFor(analysis.fit.n);
+  const page = new Page(snapshotNote === undefined, columnWidths(predictors.length));
+
+  const status = page.title("Trendline report", snapshotNote);
+  const equation = call("EQUATION_LS", y, x, named);
+  page.paragraph(2 * String(equation.value).length, LOOKS.lead).content = page.content(equation);
+  const explanations = page.explanations(model === LINEAR ? 2 : 1);
+  page.chart(scatterChart(analysis));
+
+  page.heading("Prediction");
+  const [confidence, ...newXs] = page.inputs(inputsOf(report, analysis));
+  const newX: Operand = {
+    formula: newXs.length > 1 ? `${newXs[0].formula}:${newXs[newXs.length - 1].formula}` : newXs[0].formula,
+    value: newXs.map((cell) => [cell.value]),
+  };
+  page.add();
+  addPrediction(page, analysis, call("PREDICT_LS", newX, y, x, named, confidence));
+  explanations[0].content = page.content(call("RSQ_EXPLAIN", y, x, named));
+  if (model === LINEAR) explanations[1].content = page.content(call("SLOPE_EXPLAIN", y, x, confidence));
+
+  page.heading("The fit");
+  const summary = call("SUMMARY_LS", y, x, named, confidence);
+  const rowsUsed = page.table(summary) + summary.value.findIndex((row) => row[0] === "Rows used");
+  if (page.live)
+    status.content = { formula: statusFormula(address(rowsUsed, 1), room, data.source.bottom === undefined) };
+
+  page.heading("Checks");
+  addChecks(page, call("CHECK_LS", y, x, named));
+  if (report.limitations) addLimitations(page, report.limitations, today());
+
+  page.heading("Residuals");
+  page.chart(residualChart(analysis));
+  page.heading("Points");
+  page.line(rowNote(page, data), LOOKS.note);
+  addPoints(page, analysis, call("RESIDUALS_LS", y, x, named), room);
+  return page;
+}

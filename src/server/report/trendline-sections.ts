@@ -1,0 +1,125 @@
+import { span } from "../../cells/table/sheet-cells";
+import { firstRowNumber } from "../../cells/table/source";
+import type { Analysis } from "../../findings/analysis";
+import type { Table } from "../../functions/define-function";
+import { moments } from "../../stats/moments";
+import type { Paragraph } from "../protocol";
+import { AUTOMATIC, formatForData, formatForSize } from "./number-formats";
+import { type DataSheet, literal, type Operand, sheetPrefix } from "./operand";
+import { address, type Content, heightFor, LOOKS, type Page } from "./page";
+
+/** The longest that a check's finding and advice can be together. */
+const CHECK_LENGTH = 480;
+
+export function addPrediction(page: Page, { sample: { y, xs } }: Analysis, prediction: Operand<Table>): void {
+  const piece = page.pieces(prediction);
+  const k = xs.length;
+  const formats = [...xs.map((x) => formatForData(x.kind, x.values)), ...Array(5).fill(yFormat(y))];
+  page.add(
+    ...formats.map(
+      (_, c) =>
+        ({ content: page.content(piece(0, c)), align: c ? "right" : "left", ...LOOKS.header }) as const,
+    ),
+  );
+  page.add(
+    ...formats.map(
+      (format, c) => ({ content: page.content(piece(1, c)), align: c ? "right" : "left", format }) as const,
+    ),
+  );
+  page.line(page.content(piece(1, k + 5)), { color: "#b3261e" });
+}
+
+function yFormat({ kind, values }: Analysis["sample"]["y"]): string {
+  const { mean, sd } = moments(values);
+  return kind === "number" ? formatForSize(Math.abs(mean) >= 1e10 ? mean : sd) : formatForData(kind, values);
+}
+
+export function addChecks(page: Page, checks: Operand<Table>): void {
+  const piece = page.pieces(checks);
+  const rows = span(1, checks.value.length - 1);
+  page.add(
+    ...page.widths.map((_, c) => ({
+      content: ["Check", "Verdict", "Finding, and what to do"][c] ?? "",
+      ...LOOKS.header,
+      wrap: false,
+    })),
+  );
+  const texts = rows.map((r) => checks.value[r].slice(2).join(" ").trim());
+  const longest = page.live ? CHECK_LENGTH : Math.max(...texts.map((text) => text.length));
+  page.bands.push({
+    row: page.nextRow,
+    rows: rows.length,
+    mergeFrom: 2,
+    height: heightFor(longest, page.widthFrom(2)),
+  });
+  rows.forEach((r) => {
+    const [verdict, finding, advice] = [1, 2, 3].map((c) => piece(r, c).formula);
+    const marked: Operand<Table> = {
+      formula: `IF(${verdict}="Caution";"⚠ Caution";${verdict})`,
+      value: [[String(checks.value[r][1]).replace("Caution", "⚠ Caution")]],
+    };
+    const background = r % 2 ? undefined : "#f8fafd";
+    page.add(
+      { content: checks.value[r][0], bold: true, background },
+      { content: page.content(marked), background },
+      {
+        content: page.content({ formula: `TRIM(${finding}&" "&${advice})`, value: [[texts[r - 1]]] }),
+        wrap: true,
+        background,
+      },
+    );
+  });
+}
+
+export function addLimitations(page: Page, limitations: Paragraph[], date: string): void {
+  page.heading(`Limitations, as assessed on ${date}`);
+  const longest = Math.max(...limitations.map(({ text }) => text.length));
+  page.bands.push({
+    row: page.nextRow,
+    rows: limitations.length,
+    mergeFrom: 1,
+    height: heightFor(longest, page.widthFrom(1)),
+  });
+  for (const { title, text } of limitations)
+    page.add({ content: title, bold: true, wrap: true }, { content: text, wrap: true });
+}
+
+/** Formulas count rows within their ranges, which need not start at the top of the sheet. */
+export function rowNote(page: Page, { name, source }: DataSheet): Content {
+  const shift = firstRowNumber(source) - 1;
+  const same = "Row numbers are those of the data's sheet.";
+  const [before, after] = ["To find a row in the data's sheet, add ", " to its number here."];
+  if (!page.live) return shift === 0 ? same : before + shift + after;
+  if (source.top === 0 && source.bottom === undefined) return same;
+  const corner = `${sheetPrefix(name)}${address(source.top, source.columns[0])}`;
+  const liveShift = `ROW(${corner})-${source.top + 1 - shift}`;
+  return {
+    formula: `IF(${liveShift}=0;${literal(same).formula};${literal(before).formula}&(${liveShift})&${literal(after).formula})`,
+  };
+}
+
+export function addPoints(
+  page: Page,
+  { sample: { y, xs }, fit }: Analysis,
+  points: Operand<Table>,
+  room: number,
+): void {
+  const [header, ...body] = points.value;
+  const top = page.table({ formula: points.formula, value: [header] });
+  for (const cell of page.cells[top].slice(0, -1)) cell.align = "right";
+  const residual = y.kind === "number" ? yFormat(y) : formatForSize(fit.rmsError);
+  page.foot = {
+    values: page.live ? [] : body,
+    rows: page.live ? room : body.length,
+    formats: [
+      "0",
+      ...[...xs, y].map(({ kind, values }) => formatForData(kind, values)),
+      yFormat(y),
+      residual,
+      "0.00",
+      "0.0000",
+      "0.0000",
+      AUTOMATIC,
+    ],
+  };
+}

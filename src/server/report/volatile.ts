@@ -1,0 +1,78 @@
+import type { Area } from "../../cells/table/sheet-cells";
+
+const VOLATILE = /\b(NOW|TODAY|RAND|RANDBETWEEN|RANDARRAY)\(/i;
+const SPILLING = /\b(RANDARRAY|ARRAYFORMULA|MAKEARRAY|MAP|BYROW|HSTACK|VSTACK|FILTER|SORT|QUERY)\(|\{/i;
+const REFERENCE =
+  /(?:('(?:[^']|'')+'|[\w.]+)!)?\$?\b([A-Z]{1,3})\$?(\d*)(?::\$?([A-Z]{1,3})\$?(\d*))?\b(?!\()/g;
+/** Each further sheet costs three trips to Google. */
+const MOST_SHEETS = 3;
+
+interface SheetArea extends Area {
+  sheet: string;
+}
+
+function columnIndex(letters: string): number {
+  return [...letters].reduce((index, letter) => index * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
+function referencesIn(formula: string, ownSheet: string): SheetArea[] {
+  const areas: SheetArea[] = [];
+  formula.replace(REFERENCE, (match, name?: string, left = "", top = "", right = "", bottom = "") => {
+    if (top || right) {
+      areas.push({
+        sheet: name ? name.replace(/^'|'$/g, "").replace(/''/g, "'") : ownSheet,
+        left: columnIndex(left),
+        right: columnIndex(right || left),
+        top: top ? Number(top) - 1 : 0,
+        bottom: right && !bottom ? Infinity : Number(bottom || top) - 1,
+      });
+    }
+    return match;
+  });
+  return areas;
+}
+
+/** Takes the formulas that fill an area out of `formulas`, so that none is followed twice. */
+function takeFormulas(formulas: string[][], { top, bottom, left, right }: Area): string[] {
+  const taken: string[] = [];
+  const take = (row: string[], column: number): void => {
+    taken.push(row[column].replace(/"(?:[^"]|"")*"/g, ""));
+    row[column] = "=";
+  };
+  for (let r = Math.max(0, top - 1); r <= Math.min(bottom, formulas.length - 1); r++) {
+    const row = formulas[r];
+    for (let c = left; c <= Math.min(right, row.length - 1); c++)
+      if (row[c] && (r >= top || SPILLING.test(row[c]))) take(row, c);
+    // A cell without a formula of its own may be filled by the nearest one to its left.
+    let c = Math.min(left, row.length - 1);
+    while (c > 0 && !row[c]) c--;
+    if (c < left && SPILLING.test(row[c])) take(row, c);
+  }
+  return taken;
+}
+
+/**
+ * Whether any of the areas depends on NOW(), RAND() or their like, directly or through other cells.
+ * Google refuses such cells to custom functions. Named ranges and INDIRECT are not followed.
+ */
+export function dependsOnVolatile(start: SheetArea[], formulasOf: (sheet: string) => string[][]): boolean {
+  const sheets = new Map<string, string[][]>();
+  for (let areas = start; areas.length > 0; ) {
+    // A formula filled down a column refers to a run of cells, which is visited as one area.
+    const next = new Map<string, SheetArea>();
+    for (const area of areas) {
+      if (!sheets.has(area.sheet))
+        sheets.set(area.sheet, sheets.size < MOST_SHEETS ? formulasOf(area.sheet) : []);
+      for (const formula of takeFormulas(sheets.get(area.sheet) as string[][], area)) {
+        if (VOLATILE.test(formula)) return true;
+        for (const found of referencesIn(formula, area.sheet)) {
+          const key = `${found.left}:${found.right}!${found.sheet}`;
+          const { top, bottom } = next.get(key) ?? found;
+          next.set(key, { ...found, top: Math.min(top, found.top), bottom: Math.max(bottom, found.bottom) });
+        }
+      }
+    }
+    areas = [...next.values()];
+  }
+  return false;
+}

@@ -1,0 +1,98 @@
+import { insertChart } from "./chart";
+import { AUTOMATIC } from "./number-formats";
+import type { Content, Foot, Page, PageCell } from "./page";
+
+type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
+type Spreadsheet = GoogleAppsScript.Spreadsheet.Spreadsheet;
+
+const BLANK: PageCell = { content: "" };
+
+/** Sheets parses a written string as if it were typed. The apostrophe keeps "=1+1" and "1-2" as text. */
+function written(content: Content): string | number {
+  if (typeof content === "object") return `=${content.formula}`;
+  return typeof content === "string" && content !== "" ? `'${content}` : content;
+}
+
+/** "Report", "Report 2" and so on. Doubling and halving find a free number in a few trips, however many there are. */
+function freeName(spreadsheet: Spreadsheet, base: string): string {
+  const nameOf = (number: number): string => (number === 1 ? base : `${base} ${number}`);
+  const isTaken = (number: number): boolean => spreadsheet.getSheetByName(nameOf(number)) !== null;
+  let [taken, free] = [0, 1];
+  while (isTaken(free)) [taken, free] = [free, free * 4];
+  while (free - taken > 1) {
+    const middle = Math.floor((taken + free) / 2);
+    if (isTaken(middle)) taken = middle;
+    else free = middle;
+  }
+  return nameOf(free);
+}
+
+/** Spare columns go first, since every cell counts towards the spreadsheet's limit. */
+function resize(sheet: Sheet, rows: number, columns: number): void {
+  const [hasRows, hasColumns] = [sheet.getMaxRows(), sheet.getMaxColumns()];
+  if (hasColumns > columns) sheet.deleteColumns(columns + 1, hasColumns - columns);
+  if (hasColumns < columns) sheet.insertColumnsAfter(hasColumns, columns - hasColumns);
+  if (hasRows < rows) sheet.insertRowsAfter(hasRows, rows - hasRows);
+}
+
+function writeCells(sheet: Sheet, { cells }: Page, columns: number): void {
+  const each = <T>(pick: (cell: PageCell) => T): T[][] =>
+    cells.map((row) => Array.from({ length: columns }, (_, c) => pick(row[c] ?? BLANK)));
+  sheet
+    .getRange(1, 1, cells.length, columns)
+    .setValues(each((cell) => written(cell.content)))
+    .setNumberFormats(each((cell) => cell.format ?? AUTOMATIC))
+    .setFontSizes(each((cell) => cell.size ?? 10))
+    .setFontWeights(each((cell) => (cell.bold ? "bold" : "normal")))
+    .setFontColors(each((cell) => cell.color ?? "#1f1f1f"))
+    .setBackgrounds(each((cell) => cell.background ?? null))
+    .setHorizontalAlignments(each((cell) => cell.align ?? "left"))
+    .setWraps(each((cell) => cell.wrap ?? false))
+    .setVerticalAlignment("middle");
+}
+
+function writeFoot(sheet: Sheet, { values, rows, formats }: Foot, top: number): void {
+  if (values.length > 0)
+    sheet
+      .getRange(top + 1, 1, values.length, values[0].length)
+      .setValues(values.map((row) => row.map(written)));
+  sheet.getRange(top + 1, 1, rows, formats.length).setNumberFormats(Array(rows).fill(formats));
+  sheet.getRange(top + 1, formats.length, rows, 1).setWrap(true);
+}
+
+function fill(sheet: Sheet, page: Page): void {
+  const { widths, workings, foot, nextRow } = page;
+  resize(sheet, nextRow + (foot?.rows ?? 0), widths.length + workings);
+  writeCells(sheet, page, widths.length + workings);
+  if (foot) writeFoot(sheet, foot, nextRow);
+  sheet.setHiddenGridlines(true);
+  if (workings > 0) sheet.hideColumns(widths.length + 1, workings);
+  widths.forEach((width, c) => {
+    if (width === widths[c - 1]) return;
+    const run = [...widths.slice(c), 0].findIndex((other) => other !== width);
+    sheet.setColumnWidths(c + 1, run, width);
+  });
+  for (const { row, rows, height, mergeFrom } of page.bands) {
+    if (mergeFrom !== undefined)
+      sheet.getRange(row + 1, mergeFrom + 1, rows, widths.length - mergeFrom).mergeAcross();
+    if (height) sheet.setRowHeights(row + 1, rows, height);
+  }
+  // Writes are batched, so this is also where a refusal of any of them surfaces.
+  SpreadsheetApp.flush();
+  if (!foot) return;
+  for (const chart of page.charts) insertChart(sheet, chart, nextRow - 1, foot.rows);
+  SpreadsheetApp.flush();
+}
+
+/** Writes the page to a new sheet named after its title, and returns that name. If anything fails, the sheet is removed again. */
+export function writePage(spreadsheet: Spreadsheet, page: Page): string {
+  const name = freeName(spreadsheet, String(page.cells[0][0].content));
+  const sheet = spreadsheet.insertSheet(name);
+  try {
+    fill(sheet, page);
+  } catch (error) {
+    spreadsheet.deleteSheet(sheet);
+    throw error;
+  }
+  return name;
+}
