@@ -1,4 +1,13 @@
 import { render } from "preact";
-import "./style.css";
+import type { Task } from "../server/protocol";
+import { App } from "./app";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/content.css";
+import "./styles/plots.css";
 
-render(<h1>Trendline Explained</h1>, document.getElementById("app") as HTMLElement);
+// The server appends the element that names the task after this script.
+document.addEventListener("DOMContentLoaded", () => {
+  const task = document.getElementById("task")?.dataset.task as Task | undefined;
+  render(<App firstTask={task} />, document.getElementById("app") as HTMLElement);
+});

@@ -14,3 +14,13 @@ export class FitRefusal extends Error {
     super(problem.kind);
   }
 }
+
+/** The result, or undefined where the data cannot carry the fit. */
+export function unlessRefused<T>(compute: () => T): T | undefined {
+  try {
+    return compute();
+  } catch (error) {
+    if (error instanceof FitRefusal) return undefined;
+    throw error;
+  }
+}

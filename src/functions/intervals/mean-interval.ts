@@ -1,7 +1,7 @@
 import { type CellRange, isSingleCell } from "../../cells/cell";
 import { type MeanSummary, meanInterval } from "../../stats/t-interval";
 import { claimSteps, intervalSteps, summarySteps } from "../../wording/interval-steps";
-import { claimSentence, intervalSentence, UNNAMED } from "../../wording/mean-interval";
+import { summaryConclusion } from "../../wording/mean-interval";
 import { num } from "../../wording/numbers";
 import { Refusal } from "../../wording/refusal";
 import { STEP_HEADER } from "../../wording/steps";
@@ -91,13 +91,11 @@ export const tciSummarySteps = defineFunction({
     const summary = checkSummary(centre, spread, count);
     const interval = meanInterval(summary, level, claimed);
     const hasClaim = claimed !== undefined;
-    const conclusion =
-      intervalSentence(interval, UNNAMED) + (hasClaim ? ` ${claimSentence(interval, UNNAMED)}` : "");
     return [
       [...STEP_HEADER],
       ...intervalSteps(summary, interval),
       ...(hasClaim ? claimSteps(interval) : []),
-      ["Conclusion", "", "", conclusion],
+      ["Conclusion", "", "", summaryConclusion(interval, hasClaim)],
     ];
   },
 });

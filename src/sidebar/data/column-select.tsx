@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import type { TableColumn } from "../../cells/table/find-table";
+import { columnLetter } from "../../cells/table/sheet-cells";
+import { Select } from "../ui/fields";
+
+interface Props {
+  label: string;
+  columns: TableColumn[];
+  /** The chosen column's place in the sheet. */
+  value: number | undefined;
+  /** An option for choosing no column, which `onChange` reports as −1. */
+  none?: string;
+  onChange(index: number): void;
+}
+
+export function ColumnSelect({ label, columns, value = -1, none, onChange }: Props): JSX.Element {
+  const options = columns.map(({ index, label: name }) => {
+    const isShared = columns.some((other) => other.index !== index && other.label === name);
+    return { value: index, label: isShared ? `${name} (column ${columnLetter(index)})` : name };
+  });
+  return (
+    <Select
+      label={label}
+      value={value}
+      options={none ? [{ value: -1, label: none }, ...options] : options}
+      onChange={onChange}
+    />
+  );
+}

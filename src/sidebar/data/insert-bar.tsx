@@ -1,0 +1,69 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Inserted, Report } from "../../server/protocol";
+import { SNAPSHOT_REASONS } from "../../wording/report";
+import { callServer } from "../server";
+import { Button } from "../ui/button";
+import { Checkbox } from "../ui/fields";
+import { Busy, Notice } from "../ui/notice";
+import { useRequest } from "../use-request";
+import { useSheet } from "./sheet";
+
+function Result({ inserted, onClose }: { inserted: Inserted; onClose(): void }): JSX.Element {
+  if ("changed" in inserted) {
+    return (
+      <Notice kind="info" onClose={onClose}>
+        The data changed since they were read, so no report was added. The sidebar now shows the new data:
+        have a look, then insert again.
+      </Notice>
+    );
+  }
+  const { sheetName, snapshot } = inserted;
+  return (
+    <Notice kind="success" onClose={onClose}>
+      Added the sheet “{sheetName}”.{" "}
+      {snapshot ? `It is a snapshot. ${SNAPSHOT_REASONS[snapshot]}` : "It updates as you edit."}
+    </Notice>
+  );
+}
+
+interface Props {
+  /** Undefined while there is nothing to report. */
+  report: (() => Report) | undefined;
+  /** Buttons that follow "Insert report". */
+  children?: ComponentChildren;
+}
+
+/** The footer of every screen that can end in a report. */
+export function InsertBar({ report, children }: Props): JSX.Element {
+  const sheet = useSheet();
+  const { busy, failure, run } = useRequest();
+  const [frozen, setFrozen] = useState(false);
+  const [inserted, setInserted] = useState<Inserted>();
+
+  function insert(event: MouseEvent): void {
+    // The second click of a double click.
+    if (!report || event.detail > 1) return;
+    setInserted(undefined);
+    run(async () => {
+      const result = await callServer("insertReport", { report: report(), frozen });
+      if ("changed" in result) sheet.refresh(result.changed);
+      setInserted(result);
+    });
+  }
+
+  return (
+    <>
+      {busy && <Busy>Inserting the report…</Busy>}
+      {failure && <Notice kind="error">No report was added. {failure}</Notice>}
+      {inserted && <Result inserted={inserted} onClose={() => setInserted(undefined)} />}
+      <div class="actions">
+        <Button kind="filled" disabled={!report || busy || sheet.busy} onClick={insert}>
+          Insert report
+        </Button>
+        {children}
+      </div>
+      <Checkbox label="Freeze as values, for handing in" checked={frozen} onChange={setFrozen} />
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Series } from "../../cells/sample";
+import { summarise } from "../../functions/analyse";
+import { checkSummary } from "../../functions/intervals/mean-interval";
+import type { Input, TableReport } from "../../server/protocol";
+import { meanInterval, type TInterval } from "../../stats/t-interval";
+import { explainMean } from "../../wording/explain-mean";
+import { claimSteps, intervalSteps, summarySteps } from "../../wording/interval-steps";
+import { summaryConclusion } from "../../wording/mean-interval";
+import type { Step } from "../../wording/steps";
+import type { Picked } from "../data/sheet";
+
+export interface IntervalAnswer {
+  interval: TInterval;
+  /** The column's values, unless the answer comes from typed figures. */
+  series?: Series;
+  explanation: string;
+  steps: Step[];
+  report(): TableReport;
+}
+
+const TITLE = "Interval report";
+
+function settings({ confidence }: TInterval, claim?: number, shownAs?: Input["shownAs"]): Input[] {
+  return [
+    { label: "Confidence level", value: confidence, shownAs: "percent" },
+    { label: "Claimed mean (optional)", value: claim ?? "", shownAs },
+  ];
+}
+
+export function fromColumn(picked: Picked, confidence: number, claim?: number): IntervalAnswer {
+  const { series, summary } = summarise(picked.ranges[0]);
+  const { kind } = series.variable;
+  const interval = meanInterval(summary, confidence, claim);
+  const [data, level] = [{ columns: [0] }, { input: 0 }];
+  return {
+    interval,
+    series,
+    explanation: explainMean(series, confidence, claim),
+    steps: [
+      ...summarySteps(series.variable, summary),
+      ...intervalSteps(summary, interval),
+      ...(claim === undefined ? [] : claimSteps(interval)),
+    ],
+    report: () => ({
+      kind: "tables",
+      title: TITLE,
+      data: picked.reportData(),
+      inputs: settings(interval, claim, kind === "number" ? undefined : kind),
+      sections: [
+        { heading: "Conclusion", name: "TCI_EXPLAIN", args: [data, level, { input: 1 }] },
+        { heading: "The calculation", name: "TCI_STEPS", args: [data, level] },
+      ],
+    }),
+  };
+}
+
+export const FIGURES = ["Mean", "SD", "Count"];
+
+export function fromFigures(figures: number[], confidence: number, claim?: number): IntervalAnswer {
+  const summary = checkSummary(figures[0], figures[1], figures[2]);
+  const interval = meanInterval(summary, confidence, claim);
+  const inputs = [...FIGURES.map((label, k) => ({ label, value: figures[k] })), ...settings(interval, claim)];
+  return {
+    interval,
+    explanation: summaryConclusion(interval, claim !== undefined),
+    steps: [...intervalSteps(summary, interval), ...(claim === undefined ? [] : claimSteps(interval))],
+    report: () => ({
+      kind: "tables",
+      title: TITLE,
+      inputs,
+      sections: [
+        {
+          heading: "The calculation",
+          name: "TCI_SUMMARY_STEPS",
+          args: inputs.map((_, input) => ({ input })),
+        },
+      ],
+    }),
+  };
+}

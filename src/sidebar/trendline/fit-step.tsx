@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Analysis } from "../../findings/analysis";
+import { LINEAR } from "../../stats/models";
+import { explainSlope } from "../../wording/explain-slope";
+import { lineSteps } from "../../wording/line-steps";
+import { num, percent } from "../../wording/numbers";
+import { r2Qualifier } from "../../wording/terms";
+import { FitPlot } from "../plots/fit-plot";
+import { Disclosure } from "../ui/disclosure";
+import { WorkedSteps } from "../ui/worked-steps";
+import { useChoices } from "./choices";
+import { DoItYourself } from "./do-it-yourself";
+import { Equation, R2Explanation, type StepProps } from "./fit-summary";
+import { OtherModels } from "./other-models";
+import { ThirdColumn } from "./third-column";
+
+/** The total sum of squares as a bar, split into what the fit accounts for and what it leaves. */
+function VariationSplit({ analysis }: { analysis: Analysis }): JSX.Element {
+  const { r2, unexplained, ssTotal, ssRegression, ssError } = analysis.fit;
+  return (
+    <figure>
+      <small>{`Total sum of squares${r2Qualifier(analysis)}, SST = ${num(ssTotal)}`}</small>
+      <div
+        class="split"
+        role="img"
+        aria-label={`${percent(r2)} explained and ${percent(unexplained)} unexplained`}
+      >
+        <div class="explained" style={{ flexGrow: r2 }} />
+        <div class="unexplained" style={{ flexGrow: unexplained }} />
+      </div>
+      <figcaption class="split-labels">
+        <span>
+          <b>Explained {percent(r2)}</b>
+          <small>Regression {num(ssRegression)}</small>
+        </span>
+        <span>
+          <b>Unexplained {percent(unexplained)}</b>
+          <small>Error (SSE) {num(ssError)}</small>
+        </span>
+      </figcaption>
+    </figure>
+  );
+}
+
+function LineByHand({ analysis }: { analysis: Analysis }): JSX.Element {
+  return <WorkedSteps steps={lineSteps(analysis)} />;
+}
+
+export function FitStep({ analysis, picked }: StepProps): JSX.Element {
+  const { confidence } = useChoices();
+  const { model, constantY, xs } = analysis.fit;
+  const slope = useMemo(
+    () => analysis.fit.model === LINEAR && explainSlope(analysis, confidence),
+    [analysis, confidence],
+  );
+  return (
+    <>
+      <FitPlot analysis={analysis} />
+      <Equation analysis={analysis} />
+      <Disclosure summary="Compare other models">
+        <OtherModels analysis={analysis} />
+      </Disclosure>
+      {slope && (
+        <Disclosure open summary={xs.length > 1 ? "What the slopes mean" : "What the slope means"}>
+          <p>{slope}</p>
+        </Disclosure>
+      )}
+      <Disclosure open summary="What R² means">
+        <R2Explanation analysis={analysis} />
+        {!constantY && <VariationSplit analysis={analysis} />}
+      </Disclosure>
+      {xs.length === 1 && (
+        <Disclosure summary="Could a third column explain this?">
+          <ThirdColumn picked={picked} />
+        </Disclosure>
+      )}
+      {xs.length === 1 && model === LINEAR && (
+        <Disclosure summary="The line, worked by hand">
+          <LineByHand analysis={analysis} />
+        </Disclosure>
+      )}
+      <Disclosure summary="Do it yourself">
+        <DoItYourself analysis={analysis} picked={picked} />
+      </Disclosure>
+    </>
+  );
+}

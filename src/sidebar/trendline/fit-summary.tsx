@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Analysis } from "../../findings/analysis";
+import { refuseConstantY } from "../../functions/analyse";
+import { equationText } from "../../wording/equation";
+import { explainR2 } from "../../wording/explain-r2";
+import { attempt } from "../attempt";
+import type { Picked } from "../data/sheet";
+
+/** What every step after the first is given. */
+export interface StepProps {
+  analysis: Analysis;
+  picked: Picked;
+}
+
+export function Equation({ analysis }: { analysis: Analysis }): JSX.Element {
+  return <p class="lead">{useMemo(() => equationText(analysis), [analysis])}</p>;
+}
+
+export function R2Explanation({ analysis }: { analysis: Analysis }): JSX.Element {
+  const { value, refusal } = useMemo(
+    () => attempt(() => explainR2(refuseConstantY(analysis, "R²"))),
+    [analysis],
+  );
+  return <p>{value ?? refusal?.message}</p>;
+}

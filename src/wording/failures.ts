@@ -1,0 +1,25 @@
+const KNOWN: [pattern: RegExp, message: string][] = [
+  [
+    /PERMISSION_DENIED|authori[sz]ation is required|reading from storage/i,
+    "Google refused the request. This usually means that you are signed in to several Google accounts. Open the spreadsheet in a private window with just one.",
+  ],
+  [
+    /above the limit|number of cells/i,
+    "The spreadsheet has no room for another sheet, as Google limits its cells. Delete unused sheets, rows or columns, then try again.",
+  ],
+  [
+    /protected|permission|do not have access/i,
+    "You do not have permission for this. The spreadsheet may be protected or view-only: ask its owner, or use File > Make a copy.",
+  ],
+  [
+    /timed out|maximum execution time|too many times/i,
+    "Google took too long to answer. Wait a moment, then try again.",
+  ],
+  [/network|connection/i, "Google could not be reached. Check your connection, then try again."],
+];
+
+/** Google's own errors in plain words. They come in the user's language, so an unknown one is quoted. */
+export function failureText(message: string): string {
+  const known = KNOWN.find(([pattern]) => pattern.test(message));
+  return known ? known[1] : `Something went wrong. Try again. Google said: “${message}”`;
+}
