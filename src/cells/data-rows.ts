@@ -3,7 +3,7 @@ import { CellRefusal } from "./cell-problem";
 import { classify } from "./classify";
 import { type Column, cellAt, placeOf, quote, usedLength } from "./column";
 import { unitAlone } from "./heading";
-import { isMissingMarker, looksMistyped, TOTAL_PLACEHOLDER } from "./special-text";
+import { isMissingMarker, isNonAnswer, looksMistyped, TOTAL_PLACEHOLDER } from "./special-text";
 import { isCurrency, isKnownUnit, unitKey } from "./units";
 
 /** Where the data lie, between the titles and header above and the footnotes below. */
@@ -72,6 +72,9 @@ function findHeaderRow(columns: Column[], length: number): number {
   for (let i = 0; i < length; i++) {
     const roles = rolesAt(columns, i);
     if (roles.every(isData)) break;
+    // Under a full header, "absent" is a row of data and not a second header.
+    const isHeaded = headerRow >= 0 && wordsNeeded === columns.length;
+    if (isHeaded && columns.every((column) => isNonAnswer(textAt(column, i)))) break;
     const words = roles.filter((role) => role === "words").length;
     const heads = words + roles.filter(isData).length;
     if (roles.includes("value")) wordsNeeded = columns.length;

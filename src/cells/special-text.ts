@@ -4,6 +4,11 @@ export function isMissingMarker(text: string): boolean {
   return /^(n\/?a|n\.a\.?|n\.?d\.?|nan|null|missing|[-–—−]+|\?+|\*+|\.+|…)$/i.test(text);
 }
 
+/** Words that people type where they have no number. They are not markers, since "none" may mean 0. */
+export function isNonAnswer(text: string): boolean {
+  return /^(absent|none|nil|unknown|pending|tb[acd]|dn[fs]|no (data|answer|reading)|not \w+)$/i.test(text);
+}
+
 export function isErrorText(text: string): boolean {
   return /^#(DIV\/0!|N\/A|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!|SPILL!)$/.test(text);
 }

@@ -240,6 +240,15 @@ test.each([
   expect(() => formula("SLOPE_LS", column(...Y), xs)).toThrow("Row 3, column 2 of data_x");
 });
 
+test("words for no answer under the header are not a second header", () => {
+  expect(() => equation(["y", "absent", ...Y], ["x", "absent", ...X])).toThrow(
+    'Row 2 of data_y holds the text "absent"',
+  );
+  expect(() => formula("TCI", column("Score", "No data", ...Y))).toThrow(
+    'Row 2 of data holds the text "No data"',
+  );
+});
+
 test("a column of words is refused as text, not as a lone header", () => {
   expect(() => equation([1, 2, 3], ["red", "blue", "red"])).toThrow('Row 1 of data_x holds the text "red"');
 });
