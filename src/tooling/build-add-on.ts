@@ -24,11 +24,13 @@ function serverScript(root: string): string {
 }
 
 /**
- * HtmlService strips whatever looks like a comment, even inside a string. In minified code these
- * sequences occur only in strings, where an escape means the same.
+ * HtmlService strips whatever looks like a comment, even inside a string. In minified code these marks
+ * occur only in strings and regular expressions, where an escape means the same.
  */
 function hideCommentMarks(script: string): string {
-  return script.replace(/\/(?=[/*])/g, "\\x2f").replace(/<(?=!--|\?)/g, "\\x3c");
+  return script.replace(/\\\\|\\?(\/(?=[/*])|<(?=!--|\?)|`)/g, (match, mark?: string) =>
+    mark ? `\\x${mark.charCodeAt(0).toString(16)}` : match,
+  );
 }
 
 function sidebarPage(root: string): string {

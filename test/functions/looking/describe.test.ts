@@ -99,7 +99,7 @@ test("years in sequence are headers, but a doubtful top row gets no figures", ()
   expect(
     notes([
       ["Name", "Mark"],
-      ["Al", "absent"],
+      ["Al", "ill"],
       ["Bo", 2],
       ["Cy", 4],
     ])[1],
