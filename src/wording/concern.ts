@@ -1,5 +1,6 @@
 import type { Analysis } from "../findings/analysis";
 import { type Check, checkNamed, mainConcern } from "../findings/checks";
+import type { Curve } from "../findings/checks/finding";
 import { fitOfRest } from "../findings/checks/points";
 import { timeVariable } from "../findings/time-order";
 import { correlation } from "../stats/inference";
@@ -26,8 +27,26 @@ function pointsClause(analysis: Analysis, { finding, points }: Check, topic: Top
   if (!rest) return `the ${noun} rests entirely on ${rows}`;
   const [outlier, pulls, it] =
     points.length > 1 ? ["are outliers", "pull", "them"] : ["is an outlier", "pulls", "it"];
-  const seen = finding.kind === "outliers" ? outlier : `${pulls} the ${noun} strongly`;
+  const pull =
+    finding.kind === "possible-influence" ? "is the most influential point" : `${pulls} the ${noun} strongly`;
+  const seen = finding.kind === "outliers" ? outlier : pull;
   return `${rows} ${seen}; without ${it}, ${change(analysis, rest, topic)}`;
+}
+
+function curveClause({ form, isMild }: Curve, noun: string, topic: Topic): string {
+  const isOfModel = form === "offset" || noun === "curve";
+  const summary = isOfModel
+    ? "this model"
+    : { r2: `a straight ${noun}`, slope: "a single slope", r: "r" }[topic];
+  const seen =
+    form === "offset"
+      ? "do not head for the origin"
+      : isOfModel
+        ? "follow a different shape"
+        : form === "waves"
+          ? "do not run straight"
+          : "follow a curve";
+  return `the points ${seen}, so ${summary} describes them ${isMild ? "only roughly" : "poorly"}`;
 }
 
 function clause(analysis: Analysis, check: Check, topic: Topic): string {
@@ -42,10 +61,7 @@ function clause(analysis: Analysis, check: Check, topic: Topic): string {
         ? `${repeatText(analysis, finding.repeated)}, as if pasted twice`
         : "so many rows are incomplete that the rest may not be typical";
     case "curve":
-      if (finding.form === "offset")
-        return "the points do not head for the origin, so this model describes them poorly";
-      if (noun === "curve") return "the points follow a different shape, so this model describes them poorly";
-      return `the points ${finding.form === "waves" ? "do not run straight" : "follow a curve"}, so ${{ r2: `a straight ${noun}`, slope: "a single slope", r: "r" }[topic]} describes them poorly`;
+      return curveClause(finding, noun, topic);
     case "unequal-spread":
       return `the scatter is wider ${spreadPlaces(analysis, finding)[0]}, so ${topic === "r2" ? "predictions there are less accurate" : "intervals are only rough"}`;
     case "not-normal":

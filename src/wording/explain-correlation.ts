@@ -59,7 +59,7 @@ export function explainCorrelation(analysis: Analysis): string {
     isChance
       ? `Chance alone could give an r this far from 0 (${pValue(p)}).`
       : { aside: causeSentence(analysis) },
-    isDoubted ? "" : isChance || !tendency ? ONLY_LINES : { aside: ONLY_LINES },
+    isDoubted || fit.exact ? "" : isChance || !tendency ? ONLY_LINES : { aside: ONLY_LINES },
     concernSentence(analysis, "r"),
     leftOut,
   );

@@ -32,10 +32,10 @@ function numberStep({ values }: Variable, slope: number): number {
 }
 
 /** "each increase of 1 cm in Length" or "each extra year", and the size of that step in x's own numbers. */
-function stepOf(x: Variable, slope: number): [text: string, size: number] {
+function stepOf(x: Variable, slope: number, isOnlyDate = true): [text: string, size: number] {
   const [timeUnit, days] = slopeStep(x);
   const name = nameOf(x);
-  if (x.kind === "date") return [`each ${timeUnit} that passes`, days];
+  if (x.kind === "date") return [`each ${timeUnit} ${isOnlyDate ? "that passes" : `later in ${name}`}`, days];
   if (timeUnit) return [`each extra ${timeUnit} of ${name}`, days];
   const step = numberStep(x, slope);
   if (step !== 1) return [`each increase of ${amountText(x, step)} in ${name}`, step];
@@ -122,7 +122,7 @@ function severalSlopes(analysis: Analysis, slopes: TInterval[], most: number): s
     .slice(0, most)
     .sort((a, b) => a.k - b.k)
     .map(({ slope, k }, i) => {
-      const [step, size] = stepOf(xs[k], slope.estimate);
+      const [step, size] = stepOf(xs[k], slope.estimate, xs.filter((x) => x.kind === "date").length === 1);
       return `${changeText(y, slope, size, i > 0)} for ${step}`;
     });
   const others = xs.length - shown.length;

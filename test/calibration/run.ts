@@ -2,7 +2,7 @@
 import { BORDERLINE, CLEAN, FLAWED, HARMLESS } from "./scenarios";
 import { measure, type Scenario, SIX } from "./simulate";
 
-const [sets, seed] = [Number(process.argv[2] ?? 2000), Number(process.argv[3] ?? 1)];
+const [sets, seed] = [Number(process.argv[2] ?? 2000), Number(process.argv[3] ?? 11)];
 const wanted = new RegExp(process.argv[4] ?? "", "i");
 
 type Rates = ReturnType<typeof measure>;

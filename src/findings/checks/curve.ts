@@ -46,7 +46,16 @@ function weigh(
   const share = 1 - (after / before) ** 2;
   return [
     {
-      finding: { kind: "curve", form, along, before, after, p, without: pointsSetAside(space, setting) },
+      finding: {
+        kind: "curve",
+        form,
+        along,
+        before,
+        after,
+        isMild: share < SIZE.mildCurveShare,
+        p,
+        without: pointsSetAside(space, setting),
+      },
       isClear: p < alpha,
       matters: p < alpha && share >= (form === "waves" ? SIZE.waveShare : SIZE.curveShare),
       share,

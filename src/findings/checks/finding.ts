@@ -28,6 +28,8 @@ export interface Curve extends Evidence {
   /** The residual SD before and after allowing for the curve, as multiples of the fit's own. */
   before: number;
   after: number;
+  /** The fit is still a fair summary, though not the whole story. */
+  isMild: boolean;
 }
 
 export interface UnequalSpread extends Evidence {

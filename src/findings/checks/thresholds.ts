@@ -35,6 +35,8 @@ export const SIZE = {
   curveShare: 0.04,
   /** The same for waves. Slices of x also pick up clusters and uneven scatter, so more is asked. */
   waveShare: 0.15,
+  /** Under this share, allowing for the curve cuts the typical miss by a tenth at most. */
+  mildCurveShare: 0.2,
   /** Past this share, what a curve leaves is too small, and too much its own misfit, to judge. */
   dominantCurveShare: 0.75,
   /** The wider third's SD over the narrower third's. Below this, a 95% prediction interval still covers about 90%. */

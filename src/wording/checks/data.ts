@@ -90,7 +90,8 @@ export const dataSentences: RowSentences<
   thin: ({ column, from, to, count }, { analysis }) => {
     const x = analysis.sample.xs[column];
     const isLow = from <= extent(x.values)[0] + (to - from) * 1e-9;
-    const where = isLow ? `below ${dataValue(x, to)}` : `above ${dataValue(x, from)}`;
+    const [below, above] = x.kind === "date" ? ["before", "after"] : ["below", "above"];
+    const where = isLow ? `${below} ${dataValue(x, to)}` : `${above} ${dataValue(x, from)}`;
     return [
       `Only ${whole(count)} of the ${whole(analysis.fit.n)} rows ${count === 1 ? "has" : "have"} ${nameOf(x)} ${where}, though that is over half of its range. The ${fitNoun(analysis)} is much less certain there.`,
       "Be careful with predictions in that part, or collect more rows there. PREDICT_LS shows how the intervals widen.",

@@ -1,4 +1,5 @@
 import type { Analysis } from "../../findings/analysis";
+import { doubtsTheLine } from "../../findings/checks";
 import { betterModel } from "../../findings/checks/better-model";
 import type { Curve, NotNormal, UnequalSpread } from "../../findings/checks/finding";
 import { isStraight } from "../../stats/models";
@@ -50,6 +51,11 @@ export function spreadPlaces(analysis: Analysis, { widest, along }: UnequalSprea
   }[widest];
 }
 
+/** Uneven or lopsided scatter leaves the fit itself unbiased, unless another row doubts it. */
+function reassurance(analysis: Analysis): string {
+  return doubtsTheLine(analysis) ? "" : `The ${fitNoun(analysis)} itself is still a fair estimate. `;
+}
+
 function spreadAdvice(analysis: Analysis): string {
   const { xs } = analysis.fit;
   if (xs.length === 1 && countDistinct(xs[0], 3) === 2)
@@ -57,7 +63,7 @@ function spreadAdvice(analysis: Analysis): string {
   const model = betterModel(analysis, "spread");
   return model
     ? `Try the "${model.name}" model, under which the spread looks even.`
-    : `The ${fitNoun(analysis)} is still a fair estimate. Read PREDICT_LS's intervals as too narrow where the scatter is wide, and too wide elsewhere.`;
+    : `${reassurance(analysis)}Read PREDICT_LS's intervals as too narrow where the scatter is wide, and too wide elsewhere.`;
 }
 
 function shapeSeen({ form, skewness, excessKurtosis }: NotNormal, noun: string): string {
@@ -75,7 +81,7 @@ function shapeAdvice(analysis: Analysis, { form }: NotNormal): string {
   const model = betterModel(analysis, "shape");
   return model
     ? `Try the "${model.name}" model, under which the scatter looks closer to normal.`
-    : `The ${fitNoun(analysis)} is still a fair estimate, but do not rely on PREDICT_LS's Individual limits. RESIDUALS_LS lists the misses.`;
+    : `${reassurance(analysis)}Do not rely on PREDICT_LS's Individual limits. RESIDUALS_LS lists the misses.`;
 }
 
 export const patternSentences: RowSentences<

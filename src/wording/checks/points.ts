@@ -75,8 +75,12 @@ export const pointSentences: RowSentences<
       points.length > 1
         ? `${capitalised(rowsOf(analysis, points))} have unusual x values and pull the ${noun} their way, most of all ${pointText(analysis, points[0])}.`
         : `${capitalised(pointText(analysis, points[0]))} has an unusual x and pulls the ${noun} its way.`;
+    // A curve has no one slope to compare, and its R² may hardly move.
+    const effect = isStraight(analysis.fit.model)
+      ? withoutText(analysis, points)
+      : `It is ${missOf(analysis, worst)}.`;
     return [
-      `${seen} ${withoutText(analysis, points)} The whole ${noun} is in doubt (Cook's D ${num(worst.cooksDistance, 2)}; t test of its miss, ${pValue(worst.p)}).`,
+      `${seen} ${effect} The whole ${noun} is in doubt (Cook's D ${num(worst.cooksDistance, 2)}; t test of its miss, ${pValue(worst.p)}).`,
       checkAdvice(points.length),
     ];
   },
