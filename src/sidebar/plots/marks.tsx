@@ -1,7 +1,7 @@
 import { area, line } from "d3-shape";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { pointerPosition, useScales } from "./plot";
+import { pointerPosition, type Scales, useScales } from "./plot";
 import { dotSize, thinned } from "./thin";
 
 export interface Points {
@@ -100,18 +100,21 @@ export function Ring({ x, y, label }: { x: number; y: number; label?: string }):
   );
 }
 
-/** Lets a click choose the nearest point. The screen must offer a way by keyboard too. */
-export function Picker({ xs, ys, onPick }: Points & { onPick(point: number): void }): JSX.Element {
-  const { x, y } = useScales();
-  function pickNearest(event: MouseEvent): void {
-    const [left, top] = pointerPosition(event);
-    let [nearest, least] = [0, Infinity];
-    for (let i = 0; i < xs.length; i++) {
-      const distance = (x(xs[i]) - left) ** 2 + (y(ys[i]) - top) ** 2;
-      if (distance < least) [nearest, least] = [i, distance];
-    }
-    onPick(nearest);
+/** The point that is drawn nearest to a position in the plot's pixels. */
+export function nearestPoint({ xs, ys }: Points, { x, y }: Scales, [left, top]: [number, number]): number {
+  let [nearest, least] = [0, Infinity];
+  for (let i = 0; i < xs.length; i++) {
+    const distance = (x(xs[i]) - left) ** 2 + (y(ys[i]) - top) ** 2;
+    if (distance < least) [nearest, least] = [i, distance];
   }
+  return nearest;
+}
+
+/** Lets a click choose the nearest point. The screen must offer a way by keyboard too. */
+export function Picker({ onPick, ...points }: Points & { onPick(point: number): void }): JSX.Element {
+  const scales = useScales();
+  const pickNearest = (event: MouseEvent): void =>
+    onPick(nearestPoint(points, scales, pointerPosition(event)));
   return <rect class="picker" width={1000} height={1000} onPointerDown={pickNearest} />;
 }
 

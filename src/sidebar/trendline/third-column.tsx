@@ -17,7 +17,7 @@ function Line({ line, ...look }: { line: GroupLine; class?: string; color?: stri
   return <Curve of={(x) => line.intercept + line.slope * x} over={[line.minX, line.maxX]} {...look} />;
 }
 
-function GroupedPlot({
+export function GroupedPlot({
   adjustment: { x, y, z, groups, codes, overall },
 }: {
   adjustment: AdjustmentAnalysis;
