@@ -8,7 +8,7 @@ import { fitRows } from "./grid/fit-rows";
 import { roundDisplayedNumbers } from "./grid/number-display";
 import { typePastedData } from "./grid/paste";
 import type { Univer } from "./grid/start-univer";
-import { acceptSemicolons } from "./grid/typed-formulas";
+import { acceptSheetsFormulas } from "./grid/typed-formulas";
 import { UniverWorkbook } from "./grid/univer-workbook";
 import type { MenuItem } from "./services/execution";
 import { createScriptHost, type ScriptHost } from "./services/script-host";
@@ -61,7 +61,7 @@ export class Playground {
     registerFunctions(univer, this.workbook, this.host, settings, customFunctions(files.code));
     showErrorNotes(univer);
     roundDisplayedNumbers(univer);
-    acceptSemicolons(univer);
+    acceptSheetsFormulas(univer);
     typePastedData(univer, this.workbook, settings);
     this.configure(settings);
     this.host.open();

@@ -1,6 +1,6 @@
 /** What passes between the sidebar and the server. It travels as JSON text, which nothing can mangle. */
 import type { PackedCells } from "../cells/table/packed-cells";
-import type { Area } from "../cells/table/sheet-cells";
+import type { Area, Position } from "../cells/table/sheet-cells";
 import type { Source } from "../cells/table/source";
 
 export type Task = "trendline" | "interval" | "chooser" | "bias" | "learn";
@@ -10,6 +10,8 @@ export interface SheetData {
   sheetName: string;
   selection: Area[];
   cells: PackedCells;
+  /** The cells whose formulas sum up other rows. */
+  summaries: Position[];
 }
 
 /** The user's cells that a report reads, with the fingerprint of what the sidebar saw there. */

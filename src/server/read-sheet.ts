@@ -5,8 +5,10 @@ import { LIMITS } from "../functions/limits";
 import { whole } from "../wording/numbers";
 import { Refusal } from "../wording/refusal";
 import { spreadsheetClock } from "./clock";
+import { summaryCells } from "./formula-references";
 import type { Endpoints, SheetData } from "./protocol";
 
+type Range = GoogleAppsScript.Spreadsheet.Range;
 type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
 type Spreadsheet = GoogleAppsScript.Spreadsheet.Spreadsheet;
 
@@ -24,10 +26,9 @@ export function sheetById(spreadsheet: Spreadsheet, sheetId: number): Sheet {
   return sheet;
 }
 
-/** Reads whole columns, `left` to `right` from 0, in one trip. */
-export function readColumns(sheet: Sheet, left: number, right: number, clock: Clock): PackedCells {
-  const rows = sheet.getLastRow();
-  if (rows === 0 || right < left) return [];
+/** The used rows of the columns `left` to `right`, from 0. */
+function columnsRange(sheet: Sheet, left: number, right: number): Range {
+  const rows = Math.max(1, sheet.getLastRow());
   if (rows > MOST_ROWS) {
     throw new Refusal(
       `This sheet has ${whole(rows)} rows, and the sidebar's limit is ${whole(LIMITS.spillRows)}. Use a random sample of the rows, or formulas such as SUMMARY_LS, which take up to ${whole(LIMITS.rows)}.`,
@@ -38,7 +39,13 @@ export function readColumns(sheet: Sheet, left: number, right: number, clock: Cl
       `These columns have more than ${whole(MOST_CELLS)} cells. Select only the columns that you need, side by side, then choose Use selection.`,
     );
   }
-  return packCells(sheet.getRange(1, left + 1, rows, right - left + 1).getValues(), left, clock);
+  return sheet.getRange(1, left + 1, rows, Math.max(1, right - left + 1));
+}
+
+/** Reads whole columns in one trip. Those past the end of the sheet have been deleted, and read as empty. */
+export function readColumns(sheet: Sheet, left: number, right: number, clock: Clock): PackedCells {
+  const last = Math.min(right, sheet.getLastColumn() - 1);
+  return last < left ? [] : packCells(columnsRange(sheet, left, last).getValues(), left, clock);
 }
 
 export function readSheet(sheet: Sheet, selection: Area[]): SheetData {
@@ -47,8 +54,14 @@ export function readSheet(sheet: Sheet, selection: Area[]): SheetData {
     sheet.getLastRow() * (last + 1) > MOST_CELLS && selection.some((area) => area.bottom > area.top);
   const left = isHuge ? Math.min(...selection.map((area) => area.left)) : 0;
   const right = isHuge ? Math.min(last, Math.max(...selection.map((area) => area.right))) : last;
-  const cells = readColumns(sheet, left, right, spreadsheetClock());
-  return { sheetId: sheet.getSheetId(), sheetName: sheet.getName(), selection, cells };
+  const range = columnsRange(sheet, left, right);
+  return {
+    sheetId: sheet.getSheetId(),
+    sheetName: sheet.getName(),
+    selection,
+    cells: packCells(range.getValues(), left, spreadsheetClock()),
+    summaries: summaryCells(range.getFormulas(), left),
+  };
 }
 
 export const readSelection: Endpoints["loadSelection"] = () => {

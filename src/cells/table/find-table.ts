@@ -1,6 +1,16 @@
+import { mainColumns, mainRole, valueColumns } from "./column-roles";
 import { columnLabel, findHeaderRow } from "./headers";
-import { findRegion, mainRole, valueColumns } from "./region";
-import { type Area, cellIn, heightOf, isEmpty, roleOf, type SheetCells, span } from "./sheet-cells";
+import { findRegion } from "./region";
+import {
+  type Area,
+  cellIn,
+  isValue,
+  type Position,
+  roleOf,
+  type SheetCells,
+  span,
+  textIn,
+} from "./sheet-cells";
 import { findTotalRows } from "./totals";
 
 export interface TableColumn {
@@ -21,17 +31,39 @@ export interface Table {
   firstRow: number;
   lastRow: number;
   totalRows: number[];
-  /** Nothing lies below, so rows added there belong to the table. */
-  open: boolean;
+  /** Each variable seems to run along a row, so the columns mean nothing. */
+  inRows: boolean;
   /** The selection cut the rows short. */
   partial: boolean;
 }
 
 /** A selection of fewer rows points at columns; it does not choose rows. */
 const FEWEST_CHOSEN_ROWS = 3;
+/** A footnote, as against a word typed in place of a number. */
+const NOTE = /^[*†]|\w: |( \S+){3}/;
 
-/** Finds the table at the selection, past titles, blank rows, totals and notes. */
-export function findTable(cells: SheetCells, selection: Area[]): Table | undefined {
+/** Wider than long, with names down the side or just two rows, and no words for headers. */
+function runsInRows(
+  cells: SheetCells,
+  { top, bottom, left }: Area,
+  headerRow: number,
+  numeric: number[],
+): boolean {
+  const rows = bottom - top + 1;
+  if (numeric.length < 3 || numeric.length <= rows) return false;
+  if (headerRow < 0) return rows <= 2 || mainRole(cells, left, top, bottom) === "words";
+  return rows <= 2 && numeric.every((column) => isValue(cellIn(cells, headerRow, column)));
+}
+
+/**
+ * Finds the table at the selection, past titles, blank rows, totals and notes. `summaries` are the cells
+ * whose formulas sum up other rows.
+ */
+export function findTable(
+  cells: SheetCells,
+  selection: Area[],
+  summaries: Position[] = [],
+): Table | undefined {
   const regions = selection.flatMap(({ top, left }) => findRegion(cells, top, left) ?? []);
   if (regions.length === 0) return undefined;
   // Selected columns may have empty columns between them.
@@ -42,17 +74,28 @@ export function findTable(cells: SheetCells, selection: Area[]): Table | undefin
       .map((area) => Math.min(area.right, cells.length - 1))
       .filter((_, k) => selection[k].right > selection[k].left),
   );
-  const region = { ...regions[0], left, right, bottom: Math.max(...regions.map((each) => each.bottom)) };
-  const numeric = valueColumns(cells, region);
+  const region = {
+    left,
+    right,
+    top: Math.min(...regions.map((each) => each.top)),
+    bottom: Math.max(...regions.map((each) => each.bottom)),
+  };
+  const numeric = mainColumns(cells, region);
   const headerRow = findHeaderRow(cells, region, numeric);
 
-  const judged = numeric.length > 0 ? numeric : span(left, right);
+  const judged = numeric.length > 0 ? valueColumns(cells, region) : span(left, right);
   const hasData = (row: number): boolean =>
-    judged.some((column) => roleOf(cellIn(cells, row, column)) !== "blank");
+    judged.some((column) => {
+      const role = roleOf(cellIn(cells, row, column));
+      return (
+        role !== "blank" && !(role === "words" && numeric.length > 0 && NOTE.test(textIn(cells, row, column)))
+      );
+    });
   let [top, bottom] = [headerRow < 0 ? region.top : headerRow + 1, region.bottom];
   while (bottom > top && !hasData(bottom)) bottom--;
   while (headerRow < 0 && top < bottom && !hasData(top)) top++;
   if (top > bottom) return undefined;
+  const data = { top, bottom, left, right };
 
   const chosen = selection.filter(
     (area) => Math.min(area.bottom, bottom) - Math.max(area.top, top) + 1 >= FEWEST_CHOSEN_ROWS,
@@ -75,10 +118,20 @@ export function findTable(cells: SheetCells, selection: Area[]): Table | undefin
     headerRow,
     firstRow,
     lastRow,
-    totalRows: findTotalRows(cells, { top, bottom, left, right }, numeric).filter(
+    totalRows: findTotalRows(cells, data, numeric, summaries).filter(
       (row) => row >= firstRow && row <= lastRow,
     ),
-    open: isEmpty(cells, { left, right, top: lastRow + 1, bottom: heightOf(cells) }),
+    inRows: runsInRows(cells, data, headerRow, numeric),
     partial: firstRow > top || lastRow < bottom,
   };
+}
+
+/** The first number or date under the table in these columns, so that the user can be told that it is not used. */
+export function valueBelow({ cells, lastRow }: Table, columns: TableColumn[]): Position | undefined {
+  return columns
+    .map(
+      ({ index }): Position => [cells[index].findIndex((cell, row) => row > lastRow && isValue(cell)), index],
+    )
+    .filter(([row]) => row >= 0)
+    .sort((a, b) => a[0] - b[0])[0];
 }

@@ -1,14 +1,15 @@
 import { type Cell, isBlank, isDate, utcClock } from "../cell";
 import { classify } from "../classify";
 import { unitAlone } from "../heading";
-import { looksMistyped } from "../special-text";
+import { isNonAnswer, looksMistyped } from "../special-text";
 import { isFarFromRest, isYear } from "../suspect-rows";
 import { isKnownUnit } from "../units";
-import { mainRole } from "./region";
+import { mainRole } from "./column-roles";
 import {
   type Area,
   cellIn,
   columnLetter,
+  isFilled,
   isValue,
   roleOf,
   roughNumber,
@@ -28,12 +29,42 @@ function unitOf(cell: Cell): string {
 function couldBeHeader(cells: SheetCells, row: number, column: number, bottom: number): boolean {
   const cell = cellIn(cells, row, column);
   const role = roleOf(cell);
-  if (role === "words") return true;
+  if (role === "words") return !isNonAnswer(textIn(cells, row, column));
+  if (typeof cell === "number" && !isYear(cell)) return false;
   const last = Math.min(bottom, row + ROWS_COMPARED);
   if (role === "date") return mainRole(cells, column, row + 1, last) === "number";
   const below = span(row + 1, last).map((r) => cellIn(cells, r, column));
   if (unitOf(cell)) return !below.some(unitOf);
   return isYear(roughNumber(cell)) && isFarFromRest(Float64Array.from([cell, ...below], roughNumber));
+}
+
+/** 2019, 2020, 2021 across the row, above values that are not all years. */
+function isRunOfYears(cells: SheetCells, row: number, columns: number[]): boolean {
+  const numbersIn = (r: number): number[] => columns.map((column) => roughNumber(cellIn(cells, r, column)));
+  const years = numbersIn(row);
+  const step = years[1] - years[0];
+  return (
+    [1, 2, 5, 10].includes(Math.abs(step)) &&
+    years.every((year, k) => isYear(year) && year === years[0] + k * step) &&
+    [1, 2, 3]
+      .flatMap((below) => numbersIn(row + below))
+      .some((value) => !Number.isNaN(value) && !isYear(value))
+  );
+}
+
+/** Whether a row names the numeric columns. One near miss, such as "12o", is a slip in the data. */
+export function isHeaderRow(cells: SheetCells, row: number, numeric: number[], bottom: number): boolean {
+  const filled = numeric.filter((column) => isFilled(cellIn(cells, row, column)));
+  const values = filled.filter((column) => isValue(cellIn(cells, row, column)));
+  if (isRunOfYears(cells, row, values)) return true;
+  const heads = filled.filter((column) => couldBeHeader(cells, row, column, bottom));
+  const rest = filled.filter((column) => !heads.includes(column));
+  const isSlip = heads.length === 1 && values.length === 0 && looksMistyped(textIn(cells, row, heads[0]));
+  return (
+    !isSlip &&
+    heads.length > rest.length &&
+    rest.every((column) => isYear(roughNumber(cellIn(cells, row, column))))
+  );
 }
 
 /** The row that names the columns, or −1 if the table has none. */
@@ -46,27 +77,19 @@ export function findHeaderRow(cells: SheetCells, region: Area, numeric: number[]
     const recurs = (column: number): boolean => cells[column].indexOf(cells[column][first], first + 1) >= 0;
     return all.some(recurs) ? -1 : first;
   }
-  let headerRow = -1;
+  let [headerRow, isComplete] = [-1, false];
   for (let row = top; row < bottom; row++) {
-    const filled = numeric.filter(
-      (column) => !["blank", "marker"].includes(roleOf(cellIn(cells, row, column))),
-    );
-    const heads = filled.filter((column) => couldBeHeader(cells, row, column, bottom));
-    const slips = heads.filter(
-      (column) => roleOf(cellIn(cells, row, column)) === "words" && looksMistyped(textIn(cells, row, column)),
-    );
-    const years = filled.filter(
-      (column) => isYear(roughNumber(cellIn(cells, row, column))) && !heads.includes(column),
-    );
-    const isHeader =
-      heads.length + years.length === filled.length &&
-      heads.length > years.length &&
-      !(slips.length === 1 && heads.length === 1);
-    if (isHeader) headerRow = headerRow < 0 || 2 * heads.length >= numeric.length ? row : headerRow;
-    else if (
-      filled.filter((column) => isValue(cellIn(cells, row, column))).length >= Math.min(2, numeric.length)
-    )
-      break;
+    const count = (test: (cell: Cell) => boolean): number =>
+      numeric.filter((column) => test(cellIn(cells, row, column))).length;
+    if (isHeaderRow(cells, row, numeric, bottom)) {
+      // Under a full header, a row with a word in it is data, unless that word is a unit.
+      const isLower = isComplete
+        ? count(isFilled) === numeric.length ||
+          count((cell) => Boolean(unitAlone(String(cell ?? "").trim()))) > 0
+        : 2 * count(isFilled) >= numeric.length;
+      if (headerRow < 0 || isLower) [headerRow, isComplete] = [row, count(isFilled) === numeric.length];
+      // Among the titles there may be one figure, such as a date or a count.
+    } else if (count(isValue) >= Math.min(isComplete ? 1 : 2, numeric.length)) break;
   }
   return headerRow;
 }

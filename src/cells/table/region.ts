@@ -1,17 +1,21 @@
+import { looksMistyped } from "../special-text";
+import { mainColumns } from "./column-roles";
+import { isHeaderRow } from "./headers";
 import {
   type Area,
   cellIn,
   heightOf,
   isEmpty,
+  isFilled,
   isValue,
-  type Role,
   roleOf,
   type SheetCells,
   span,
+  textIn,
 } from "./sheet-cells";
 
-/** Enough rows to tell what a column holds. */
-const SAMPLED_ROWS = 200;
+/** A shorter block of words alone is more likely a title or notes. */
+const FEWEST_CATEGORY_ROWS = 8;
 
 /** The block of filled cells around a cell, as Ctrl+A selects it. */
 function blockAround(cells: SheetCells, start: Area): Area {
@@ -30,13 +34,17 @@ function contains({ top, bottom, left, right }: Area, row: number, column: numbe
   return row >= top && row <= bottom && column >= left && column <= right;
 }
 
-/** Whether a block is data rather than a title or a note: it has several values, or is long. */
+function sizeOf({ top, bottom, left, right }: Area): number {
+  return (bottom - top + 1) * (right - left + 1);
+}
+
+/** Whether a block is data rather than a title or a note: it has several values, or many categories. */
 function holdsData(cells: SheetCells, block: Area): boolean {
-  if (block.bottom - block.top >= 7) return true;
-  const rows = span(block.top, block.bottom);
-  return span(block.left, block.right).some(
-    (column) => rows.filter((row) => isValue(cellIn(cells, row, column))).length >= 2,
-  );
+  const { top, bottom, left, right } = block;
+  const columns = span(left, right).map((column) => cells[column].slice(top, bottom + 1));
+  const isLong = bottom - top + 1 >= FEWEST_CATEGORY_ROWS;
+  if (isLong && (right > left || new Set(columns[0]).size < columns[0].length)) return true;
+  return columns.some((column) => column.filter(isValue).length >= 2);
 }
 
 /** The block at the cell if it holds data; else the nearest that does, looking down before up. */
@@ -51,66 +59,46 @@ function nearestBlock(cells: SheetCells, row: number, column: number): Area | un
       if ((last && contains(last, r, c)) || roleOf(cellIn(cells, r, c)) === "blank") continue;
       last = blockAround(cells, { top: r, bottom: r, left: c, right: c });
       if (holdsData(cells, last)) return last;
-      if (!largest || last.bottom - last.top > largest.bottom - largest.top) largest = last;
+      if (!largest || sizeOf(last) > sizeOf(largest)) largest = last;
     }
   }
   return largest;
 }
 
-/** What most of a column's filled cells hold. A lone word above a lone number is a header, hence the tie to values. */
-export function mainRole(cells: SheetCells, column: number, top: number, bottom: number): Role {
-  const counts = { blank: 0, marker: 0, words: 0, number: 0, date: 0 };
-  for (let row = bottom, seen = 0; row >= top && seen < SAMPLED_ROWS; row--) {
-    const role = roleOf(cellIn(cells, row, column));
-    counts[role]++;
-    if (role !== "blank" && role !== "marker") seen++;
-  }
-  const values = counts.number + counts.date;
-  if (values === 0 || values < counts.words) return counts.words > 0 ? "words" : "blank";
-  return counts.date > counts.number ? "date" : "number";
-}
-
-export function valueColumns(cells: SheetCells, { top, bottom, left, right }: Area): number[] {
-  return span(left, right).filter((column) =>
-    ["number", "date"].includes(mainRole(cells, column, top, bottom)),
-  );
-}
-
 /**
- * The table at or near a cell, with its titles and notes. Blank rows do not end it, but a new header
- * after them does.
+ * The table at or near a cell, with its titles and notes. Blank rows and the names of sections do not
+ * end it, but a new header or a note after them does.
  */
 export function findRegion(cells: SheetCells, row: number, column: number): Area | undefined {
   const block = nearestBlock(cells, row, column);
   if (!block) return undefined;
   const height = heightOf(cells);
-  const numeric = valueColumns(cells, block);
-  const rolesIn = (r: number, columns: number[]): Role[] => columns.map((c) => roleOf(cellIn(cells, r, c)));
-  const isDataRow = (r: number): boolean =>
-    numeric.length === 0
-      ? !rolesIn(r, span(block.left, block.right)).includes("blank")
-      : numeric.some((c) => isValue(cellIn(cells, r, c))) && !isHeaderLike(rolesIn(r, numeric));
-  const isBlankRow = (r: number): boolean => isEmpty(cells, { ...block, top: r, bottom: r });
-  const pastBlanks = (from: number, step: number): number => {
+  const numeric = mainColumns(cells, block);
+  const judged = numeric.length > 0 ? numeric : span(block.left, block.right);
+  const filledIn = (r: number): number[] => judged.filter((c) => isFilled(cellIn(cells, r, c)));
+  const isDataRow = (r: number): boolean => {
+    if (numeric.length === 0) return filledIn(r).length === judged.length;
+    const values = filledIn(r).filter(
+      (c) => isValue(cellIn(cells, r, c)) || looksMistyped(textIn(cells, r, c)),
+    );
+    // One word beside a number is a label, as in "Slope 0.38". Among several numbers it is a slip.
+    return 2 * values.length > filledIn(r).length && !isHeaderRow(cells, r, numeric, height);
+  };
+  const nextFilled = (from: number, step: number): number => {
     let r = from + step;
-    while (r >= 0 && r < height && isBlankRow(r)) r += step;
+    while (r >= 0 && r < height && filledIn(r).length === 0) r += step;
     return r;
   };
   const endOfRun = (from: number, step: number): number => {
     let r = from;
-    while (!isBlankRow(r + step)) r += step;
+    while (!isEmpty(cells, { ...block, top: r + step, bottom: r + step })) r += step;
     return r;
   };
 
   let { top, bottom } = block;
-  for (let next = pastBlanks(bottom, 1); next < height && isDataRow(next); next = pastBlanks(bottom, 1))
-    bottom = endOfRun(next, 1);
-  for (let next = pastBlanks(top, -1); next >= 0 && isDataRow(top); next = pastBlanks(top, -1))
-    top = endOfRun(next, -1);
-  return { ...block, top, bottom };
-}
-
-/** One word among numbers is a slip; words in most of the numeric columns are a header. */
-function isHeaderLike(roles: Role[]): boolean {
-  return 2 * roles.filter((role) => role === "words").length > roles.length;
+  while (isDataRow(nextFilled(bottom, 1))) bottom = endOfRun(nextFilled(bottom, 1), 1);
+  while (isDataRow(nextFilled(top - 1, 1)) && nextFilled(top, -1) >= 0)
+    top = endOfRun(nextFilled(top, -1), -1);
+  // Other parts of the table may fill columns that are blank in this one.
+  return blockAround(cells, { ...block, top, bottom });
 }

@@ -12,6 +12,9 @@ export interface Area {
   right: number;
 }
 
+/** A cell's row and column. */
+export type Position = [row: number, column: number];
+
 export type Role = "blank" | "marker" | "words" | "number" | "date";
 
 export function cellIn(cells: SheetCells, row: number, column: number): Cell {
@@ -33,6 +36,12 @@ export function roleOf(cell: Cell): Role {
 export function isValue(cell: Cell): boolean {
   const role = roleOf(cell);
   return role === "number" || role === "date";
+}
+
+/** Neither blank nor a mark for a missing value. */
+export function isFilled(cell: Cell): boolean {
+  const role = roleOf(cell);
+  return role !== "blank" && role !== "marker";
 }
 
 /** A cell's number at a glance, for judging a table's layout; NaN if it has none. Analyses use the full reader. */

@@ -1,7 +1,16 @@
 import { type Cell, type CellRange, isBlank, isDate, utcClock } from "../cell";
 import { TOTAL_PLACEHOLDER } from "../special-text";
 import type { Table, TableColumn } from "./find-table";
-import { cellIn, columnLetter, heightOf, roleOf, type SheetCells, span, textIn } from "./sheet-cells";
+import {
+  cellIn,
+  columnLetter,
+  heightOf,
+  isEmpty,
+  roleOf,
+  type SheetCells,
+  span,
+  textIn,
+} from "./sheet-cells";
 
 /**
  * Which cells an analysis reads. The sidebar and the report both build their ranges from this,
@@ -25,7 +34,11 @@ export function sourceFor(table: Table, chosen: TableColumn[]): Source {
   let { lastRow } = table;
   while (totalRows.includes(lastRow) && lastRow > firstRow) lastRow--;
   const columns = chosen.map((column) => column.index);
-  const rows = { columns, bottom: table.open && lastRow === table.lastRow ? undefined : lastRow, totalRows };
+  // Where nothing lies below, rows that are added there belong to the table.
+  const isOpen =
+    lastRow === table.lastRow &&
+    columns.every((left) => isEmpty(cells, { left, right: left, top: lastRow + 1, bottom: Infinity }));
+  const rows = { columns, bottom: isOpen ? undefined : lastRow, totalRows };
   if (headerRow < 0) return { ...rows, top: firstRow };
 
   const ownHeaders =

@@ -1,11 +1,53 @@
 import { isTotalLabel } from "../special-text";
 import { DISTINCT_FOR_TOTAL } from "../total-rows";
-import { type Area, cellIn, isEmpty, roleOf, roughNumber, type SheetCells, span } from "./sheet-cells";
+import {
+  type Area,
+  cellIn,
+  isEmpty,
+  isValue,
+  type Position,
+  roleOf,
+  roughNumber,
+  type SheetCells,
+  span,
+  textIn,
+} from "./sheet-cells";
 
 /** Published tables put a grand total and a few subtotals above their rows. */
 const MOST_LEADING_TOTALS = 12;
-/** "Average" can be a category, so it marks a summary only this near the end, and only once. */
-const SUMMARY_ROWS = 5;
+const STATISTIC =
+  /^(median|mode|count|s\.?d\.?|s\.?e\.?m?|st(an)?d?(ard)?\.? ?(dev(iation)?|error)\.?|variance|minimum|maximum) ?[:=]?$/i;
+/** These are people's names and grades too, so they count only next to another statistic. */
+const PERHAPS_STATISTIC = /^(min|max|n|range) ?[:=]?$/i;
+
+/** The rows at the foot that are labelled Mean, SD and so on. "Average" is a category if it comes earlier too. */
+function closingStatistics(cells: SheetCells, { top, bottom, left, right }: Area): number[] {
+  const rows: number[] = [];
+  let isSure = false;
+  for (let row = bottom; row > top; row--) {
+    if (isEmpty(cells, { left, right, top: row, bottom: row })) continue;
+    const labels = span(left, right)
+      .filter((column) => cells[column].indexOf(cellIn(cells, row, column), top) === row)
+      .map((column) => textIn(cells, row, column));
+    if (labels.some((label) => isTotalLabel(label) || STATISTIC.test(label))) isSure = true;
+    else if (!labels.some((label) => PERHAPS_STATISTIC.test(label))) break;
+    rows.push(row);
+  }
+  return isSure ? rows : [];
+}
+
+/** The rows that begin with a summary's formula. If most do, the table is itself one of results. */
+function calculatedRows(
+  cells: SheetCells,
+  { top, bottom, left, right }: Area,
+  summaries: Position[],
+): number[] {
+  const rows = summaries
+    .filter(([row, column]) => row >= top && row <= bottom && column >= left && column <= right)
+    .filter(([row, column]) => !span(left, column - 1).some((before) => isValue(cellIn(cells, row, before))))
+    .map(([row]) => row);
+  return 2 * new Set(rows).size > bottom - top + 1 ? [] : rows;
+}
 
 /** Compares sums over runs of rows, from running totals of each numeric column. */
 function summer(cells: SheetCells, { top, bottom }: Area, numeric: number[], skipped: Set<number>) {
@@ -23,20 +65,26 @@ function summer(cells: SheetCells, { top, bottom }: Area, numeric: number[], ski
 }
 
 /**
- * The rows of `data` that sum up other rows: those labelled so, and those with any label whose figures
+ * The rows of `data` that sum up other rows: those labelled or calculated so, and those with any label whose figures
  * add up, such as a country above its regions above their states.
  */
-export function findTotalRows(cells: SheetCells, data: Area, numeric: number[]): number[] {
+export function findTotalRows(
+  cells: SheetCells,
+  data: Area,
+  numeric: number[],
+  summaries: Position[],
+): number[] {
   const { top, bottom, left, right } = data;
-  const totals = new Set<number>();
+  const totals = new Set([
+    ...calculatedRows(cells, data, summaries),
+    ...(numeric.length > 0 ? closingStatistics(cells, data) : []),
+  ]);
   const perhaps: number[] = [];
   for (let column = left; column <= right; column++) {
     for (let row = top; row <= bottom; row++) {
       const cell = cellIn(cells, row, column);
       if (typeof cell !== "string" || !/total|sum|mean|av/i.test(cell)) continue;
-      const isSummary = row > bottom - SUMMARY_ROWS && cells[column].indexOf(cell, top) === row;
-      if (isTotalLabel(cell.trim()) && (/total/i.test(cell) || isSummary || numeric.includes(column)))
-        totals.add(row);
+      if (isTotalLabel(cell.trim()) && (/total/i.test(cell) || numeric.includes(column))) totals.add(row);
       else if (/\b(sub)?totals?\b/i.test(cell)) perhaps.push(row);
     }
   }

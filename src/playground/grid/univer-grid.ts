@@ -10,6 +10,7 @@ import type { Area, Axis, Chart, Grid, StoredCell, Style, View } from "../workbo
 import { fromUniverRange, fromUniverValue, toUniverCell, toUniverRange, toUniverStyle } from "./conversions";
 import type { FloatingCharts } from "./floating-charts";
 import type { Univer, UniverSheet } from "./start-univer";
+import { toUniverFormula } from "./typed-formulas";
 
 /** One of Univer's sheets. Univer counts rows and columns from 0. */
 export class UniverGrid implements Grid {
@@ -78,7 +79,12 @@ export class UniverGrid implements Grid {
   }
 
   write(area: Area, cells: StoredCell[][]): void {
-    this.range(area).setValues(cells.map((row) => row.map(toUniverCell)));
+    const converted = (cell: StoredCell): ICellData =>
+      toUniverCell({
+        ...cell,
+        formula: cell.formula && toUniverFormula(this.univer, this.sheet, cell.formula),
+      });
+    this.range(area).setValues(cells.map((row) => row.map(converted)));
   }
 
   style(area: Area, styleAt: (row: number, column: number) => Style): void {

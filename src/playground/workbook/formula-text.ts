@@ -10,6 +10,18 @@ export function withSeparator(formula: string, separator: string): string {
   return formula.replace(QUOTED_ARRAY_OR_SEPARATOR, (token) => (token.length === 1 ? separator : token));
 }
 
+const QUOTED_OR_OPEN_RANGE = new RegExp(
+  `(?:('(?:[^']|'')+'|[\\w.]+)!)?(?<![\\w.])\\$?[A-Z]{1,3}\\$?\\d+:\\$?[A-Z]{1,3}(?![\\w$(])|${QUOTED.source}`,
+  "gi",
+);
+
+/** Ends ranges such as B5:B at the last row of their sheet, which is the formula's own if it has no name. */
+export function closeRanges(formula: string, rowsOf: (sheet?: string) => number): string {
+  return formula.replace(QUOTED_OR_OPEN_RANGE, (token, sheet?: string) =>
+    /["']$/.test(token) ? token : token + rowsOf(sheet?.replace(/^'|'$/g, "").replaceAll("''", "'")),
+  );
+}
+
 function parseProblem(code: string, locale: string): string | undefined {
   if (/["']/.test(code)) return "a quotation mark is not closed";
   if (code.split("(").length !== code.split(")").length) return "its parentheses do not match";

@@ -7,6 +7,8 @@ export interface ChartPlan {
   columns: [first: number, count: number][];
   xTitle: string;
   yTitle: string;
+  /** How many points there are at present. */
+  points: number;
   /** The second series, if there is one, is fitted values. */
   hasFitted?: boolean;
   /** The degree of Sheets' own trendline, if it has one for the model. */
@@ -18,12 +20,12 @@ export interface PlacedChart extends ChartPlan {
   width: number;
 }
 
-const POINTS = { color: "#1a73e8", pointSize: 4, lineWidth: 0 };
 const FIT_COLOR = "#d93025";
 
 /** `top` is the table's header row, from 0, and `rows` the room below it. */
 export function insertChart(sheet: Sheet, plan: PlacedChart, top: number, rows: number): void {
-  const { degree, hasFitted, yTitle } = plan;
+  const { degree, hasFitted, points, yTitle } = plan;
+  const dots = { color: "#1a73e8", pointSize: points <= 100 ? 7 : points <= 1000 ? 5 : 3, lineWidth: 0 };
   const options: Record<string, unknown> = {
     useFirstColumnAsDomain: true,
     width: plan.width,
@@ -33,9 +35,7 @@ export function insertChart(sheet: Sheet, plan: PlacedChart, top: number, rows: 
     vAxis: { title: yTitle },
     vAxes: { 0: { title: yTitle } },
     legend: { position: degree || hasFitted ? "bottom" : "none" },
-    series: hasFitted
-      ? { 0: POINTS, 1: { ...POINTS, color: FIT_COLOR, pointShape: "diamond" } }
-      : { 0: POINTS },
+    series: hasFitted ? { 0: dots, 1: { ...dots, color: FIT_COLOR, pointShape: "diamond" } } : { 0: dots },
   };
   if (degree) {
     const type = degree === 1 ? { type: "linear" } : { type: "polynomial", degree };

@@ -1,6 +1,6 @@
 import type { ValueKind } from "../../cells/read-values";
 
-export const AUTOMATIC = "0.###############";
+export const AUTOMATIC = "General";
 
 /** About four significant digits for numbers of this size. */
 export function formatForSize(value: number): string {
@@ -32,7 +32,7 @@ export function formatForData(kind: ValueKind, values: ArrayLike<number>): strin
   const isTyped = first.every((value) => Number.isInteger(value) || String(value).length <= 8);
   return isTyped && largest < 1e15 && largest > 1e-4
     ? largest < 1e5
-      ? "General"
+      ? AUTOMATIC
       : "#,##0"
     : formatForSize(largest);
 }

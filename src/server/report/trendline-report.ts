@@ -21,8 +21,8 @@ function roomFor(n: number): number {
 }
 
 /** The list of points has the columns Row, each x, y, Fitted and Residual, in that order. */
-function scatterChart({ sample: { y, xs }, fit: { model } }: Analysis): ChartPlan {
-  const common = { height: 378, xTitle: xs[0].label, yTitle: y.label };
+function scatterChart({ sample: { y, xs }, fit: { model, n } }: Analysis): ChartPlan {
+  const common = { height: 378, points: n, xTitle: xs[0].label, yTitle: y.label };
   if (xs.length > 1)
     return {
       ...common,
@@ -39,8 +39,14 @@ function scatterChart({ sample: { y, xs }, fit: { model } }: Analysis): ChartPla
     : { ...common, columns: [[1, 3]], hasFitted: true };
 }
 
-function residualChart({ sample: { y, xs } }: Analysis): ChartPlan {
-  return { height: 273, columns: [[xs.length + 2, 2]], xTitle: `Fitted ${y.label}`, yTitle: "Residual" };
+function residualChart({ sample: { y, xs, n } }: Analysis): ChartPlan {
+  return {
+    height: 273,
+    points: n,
+    columns: [[xs.length + 2, 2]],
+    xTitle: `Fitted ${y.label}`,
+    yTitle: "Residual",
+  };
 }
 
 function inputsOf({ confidence, newX }: TrendlineReport, { sample: { xs } }: Analysis): Input[] {

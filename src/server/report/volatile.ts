@@ -1,42 +1,16 @@
 import type { Area } from "../../cells/table/sheet-cells";
+import { referencesIn, type SheetArea, withoutStrings } from "../formula-references";
 
 const VOLATILE = /\b(NOW|TODAY|RAND|RANDBETWEEN|RANDARRAY)\(/i;
 const SPILLING = /\b(RANDARRAY|ARRAYFORMULA|MAKEARRAY|MAP|BYROW|HSTACK|VSTACK|FILTER|SORT|QUERY)\(|\{/i;
-const REFERENCE =
-  /(?:('(?:[^']|'')+'|[\w.]+)!)?\$?\b([A-Z]{1,3})\$?(\d*)(?::\$?([A-Z]{1,3})\$?(\d*))?\b(?!\()/g;
 /** Each further sheet costs three trips to Google. */
 const MOST_SHEETS = 3;
-
-interface SheetArea extends Area {
-  sheet: string;
-}
-
-function columnIndex(letters: string): number {
-  return [...letters].reduce((index, letter) => index * 26 + letter.charCodeAt(0) - 64, 0) - 1;
-}
-
-function referencesIn(formula: string, ownSheet: string): SheetArea[] {
-  const areas: SheetArea[] = [];
-  formula.replace(REFERENCE, (match, name?: string, left = "", top = "", right = "", bottom = "") => {
-    if (top || right) {
-      areas.push({
-        sheet: name ? name.replace(/^'|'$/g, "").replace(/''/g, "'") : ownSheet,
-        left: columnIndex(left),
-        right: columnIndex(right || left),
-        top: top ? Number(top) - 1 : 0,
-        bottom: right && !bottom ? Infinity : Number(bottom || top) - 1,
-      });
-    }
-    return match;
-  });
-  return areas;
-}
 
 /** Takes the formulas that fill an area out of `formulas`, so that none is followed twice. */
 function takeFormulas(formulas: string[][], { top, bottom, left, right }: Area): string[] {
   const taken: string[] = [];
   const take = (row: string[], column: number): void => {
-    taken.push(row[column].replace(/"(?:[^"]|"")*"/g, ""));
+    taken.push(withoutStrings(row[column]));
     row[column] = "=";
   };
   for (let r = Math.max(0, top - 1); r <= Math.min(bottom, formulas.length - 1); r++) {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { RowAccount } from "../../cells/read-rows";
-import type { Table } from "../../cells/table/find-table";
+import { type Table, valueBelow } from "../../cells/table/find-table";
 import { cellIn, isValue } from "../../cells/table/sheet-cells";
 import { counted, whole } from "../../wording/numbers";
 import { Disclosure } from "../ui/disclosure";
@@ -27,23 +28,34 @@ function Links({ rows, columnOf }: { rows: number[]; columnOf: (row: number) => 
 /** The rows used and left out, and why. */
 export function RowsUsed({ account, picked }: { account: RowAccount; picked: Picked }): JSX.Element {
   const { table, foundTotals, keepTotals, setKeepTotals } = useSheet();
-  const { cells, columns, totalRows, partial, firstRow, lastRow } = table as Table;
+  const { cells, columns, totalRows, partial, headerRow, firstRow, lastRow } = table as Table;
   const { missing } = account.leftOut;
   const leftOut =
     missing.length + new Set([...totalRows.map((row) => row + 1), ...account.leftOut.totals]).size;
   const gapIn = (row: number): number =>
     (picked.columns.find(({ index }) => !isValue(cellIn(cells, row - 1, index))) ?? picked.columns[0]).index;
   const labelColumn = (columns.find((column) => column.holds === "words") ?? columns[0]).index;
+  const below = useMemo(
+    () => (partial ? undefined : valueBelow(table as Table, picked.columns)),
+    [partial, table, picked],
+  );
   return (
     <Disclosure
       kind="quiet"
-      open={foundTotals.length > 0 || partial}
+      open={foundTotals.length > 0 || partial || below !== undefined}
       summary={`${counted(account.n, "row")} used, ${leftOut === 0 ? "none" : whole(leftOut)} left out`}
     >
       {partial && (
         <p>
           Only the selected rows, {firstRow + 1} to {lastRow + 1}, are used. Select one cell to use the whole
           table.
+        </p>
+      )}
+      {headerRow < 0 && !partial && <p>No header was found, so row {firstRow + 1} counts as data.</p>}
+      {below && (
+        <p>
+          The table ends at row {lastRow + 1}. The numbers from{" "}
+          <CellLink row={below[0] + 1} column={below[1]} /> on seem to be something else, and are not used.
         </p>
       )}
       {missing.length > 0 && (
@@ -55,8 +67,12 @@ export function RowsUsed({ account, picked }: { account: RowAccount; picked: Pic
       {foundTotals.length > 0 && (
         <>
           <p>
-            {counted(foundTotals.length, "row looks like a total", "rows look like totals")} of other rows:{" "}
-            <Links rows={foundTotals.map((row) => row + 1)} columnOf={() => labelColumn} />
+            {counted(
+              foundTotals.length,
+              "row looks like a total or summary",
+              "rows look like totals or summaries",
+            )}
+            : <Links rows={foundTotals.map((row) => row + 1)} columnOf={() => labelColumn} />
           </p>
           <Checkbox
             label="Leave total rows out"

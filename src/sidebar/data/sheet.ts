@@ -13,6 +13,8 @@ export interface Sheet extends Omit<Request, "run"> {
   id: number;
   name: string;
   table?: Table;
+  /** There is no table, because the data run across rows. */
+  inRows: boolean;
   /** Changes when the table's columns or the selected ones do, which voids any choice made among them. */
   layout: string;
   /** The rows taken for totals, whether or not they are being left out. */
@@ -41,7 +43,11 @@ export function useLoadedSheet(): Sheet {
     });
   useEffect(load, []);
 
-  const found = useMemo(() => data && findTable(unpackCells(data.cells), data.selection), [data]);
+  const block = useMemo(
+    () => data && findTable(unpackCells(data.cells), data.selection, data.summaries),
+    [data],
+  );
+  const found = block?.inRows ? undefined : block;
   const table = useMemo(
     () => (found && keepTotals ? { ...found, totalRows: [] } : found),
     [found, keepTotals],
@@ -50,6 +56,7 @@ export function useLoadedSheet(): Sheet {
     id: data?.sheetId ?? 0,
     name: data?.sheetName ?? "",
     table,
+    inRows: Boolean(block?.inRows),
     layout: JSON.stringify([data?.sheetId, table?.columns]),
     foundTotals: found?.totalRows ?? [],
     keepTotals,

@@ -11,6 +11,9 @@ function tableAddress({ columns, headerRow, firstRow, lastRow, partial }: Table)
   return `${columnLetter(columns[0].index)}${top + 1}:${columnLetter(columns[columns.length - 1].index)}${lastRow + 1}`;
 }
 
+const IN_ROWS =
+  "These data seem to run across rows, and the sidebar needs each variable in a column. Copy them, use Edit > Paste special > Transposed, and select the copy. If each row is one case, add a row of headers instead.";
+
 interface Props {
   /** What to say if the selection has nothing to work with. Leave it out when it has. */
   lacking?: string | false;
@@ -19,7 +22,7 @@ interface Props {
 
 /** Where the data come from, with the way to read them again. The children show once there are data. */
 export function TableCard({ lacking, children }: Props): JSX.Element {
-  const { name, table, busy, failure, loadSelection } = useSheet();
+  const { name, table, inRows, busy, failure, loadSelection } = useSheet();
   return (
     <>
       <div class="source">
@@ -34,7 +37,7 @@ export function TableCard({ lacking, children }: Props): JSX.Element {
       </div>
       {busy && <Busy>Reading your data…</Busy>}
       {failure && <Notice kind="error">{failure}</Notice>}
-      {lacking ? !busy && !failure && <Notice kind="info">{lacking}</Notice> : children}
+      {lacking ? !busy && !failure && <Notice kind="info">{inRows ? IN_ROWS : lacking}</Notice> : children}
     </>
   );
 }
