@@ -1,3 +1,11 @@
+import { render } from "preact";
+import type { Task } from "../server/protocol";
+import { App } from "./app";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/content.css";
+import "./styles/plots.css";
+
 // The server appends the element that names the task after this script. Google may write the page into
 // a frame that has already loaded, so this waits for that element and not for an event.
 function start(): void {
