@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import type { Summarised } from "../../functions/analyse";
+import type { Draw } from "../../stats/draws";
+import { whole } from "../../wording/numbers";
+import { axisFor } from "../plots/axis";
+import { Histogram } from "../plots/histogram";
+import { Curve, Key } from "../plots/marks";
+import { Plot, useScales } from "../plots/plot";
+
+/** The plot has room for this many intervals even while there are fewer. */
+const FEWEST_SLOTS = 20;
+
+/** A miss is thicker, and has a cross at its end. */
+function Intervals({ draws, first, truth }: { draws: Draw[]; first: number; truth: number }): JSX.Element {
+  const { x, y } = useScales();
+  const width = draws.length > 40 ? 1.2 : 2.5;
+  const bars = (covers: boolean): string =>
+    draws
+      .map((draw, i) => {
+        if (draw.covers !== covers) return "";
+        const { lower, upper } = draw.interval;
+        const bar = `M${x(first + i)} ${y(lower)}V${y(upper)}`;
+        const end = lower > truth ? y(upper) - 6 : y(lower) + 6;
+        return covers ? bar : `${bar}M${x(first + i) - 2.5} ${end - 2.5}l5 5m0-5l-5 5`;
+      })
+      .join("");
+  return (
+    <>
+      <path class="line caught" style={{ strokeWidth: width }} d={bars(true)} />
+      <path class="line missed" d={bars(false)} />
+    </>
+  );
+}
+
+interface Props {
+  population: Summarised;
+  /** The latest of the `drawn` samples. */
+  draws: Draw[];
+  drawn: number;
+}
+
+export function IntervalsPlot({ population: { series, summary }, draws, drawn }: Props): JSX.Element {
+  const { mean, sd } = summary;
+  const first = drawn - draws.length + 1;
+  // With room for the crosses.
+  const ends = draws.flatMap(({ interval }) => [interval.lower - sd / 5, interval.upper + sd / 5]);
+  // The same axis for most sizes and levels, so that a change in the intervals' length shows.
+  const y = axisFor({ ...series.variable, values: [mean - 1.5 * sd, mean + 1.5 * sd] }, ends);
+  const slots = Math.max(FEWEST_SLOTS, draws.length);
+  const legend = (
+    <>
+      <Key mark="line other">True mean</Key>
+      <Key mark="line caught">Caught it</Key>
+      <span>
+        <b class="cross">✕</b> Missed
+      </span>
+    </>
+  );
+  return (
+    <Plot
+      description={`The intervals of the last ${draws.length} samples, of which ${draws.filter(({ covers }) => !covers).length} missed the true mean`}
+      x={{
+        label: first > 1 ? `Sample (the last ${whole(draws.length)})` : "Sample",
+        domain: [first - 0.9 - (first > 1 ? 1 : 0), first + slots * 1.01],
+      }}
+      y={y}
+      legend={legend}
+    >
+      <Intervals draws={draws} first={first} truth={mean} />
+      <Curve class="line other" of={() => mean} />
+    </Plot>
+  );
+}
+
+function SampleMarks({ draw, truth }: { draw?: Draw; truth: number }): JSX.Element {
+  const { x, y } = useScales();
+  const [bottom, top] = y.range();
+  return (
+    <>
+      <path class="line other" d={`M${x(truth)} ${top}V${bottom}`} />
+      {draw && (
+        <>
+          <path class="rug" d={Array.from(draw.values, (value) => `M${x(value)} ${bottom}v-9`).join("")} />
+          <path
+            class={draw.covers ? "line caught" : "line missed"}
+            d={`M${x(draw.interval.lower)} ${top + 3}v8m0-4H${x(draw.interval.upper)}m0-4v8`}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+export function PopulationPlot({ population, draw }: { population: Summarised; draw?: Draw }): JSX.Element {
+  return (
+    <Histogram
+      variable={population.series.variable}
+      including={draw ? [draw.interval.lower, draw.interval.upper] : []}
+      headroom={0.3}
+      height={130}
+      legend={draw && "The ticks are the last sample's values, and the bar above is its interval."}
+    >
+      <SampleMarks draw={draw} truth={population.summary.mean} />
+    </Histogram>
+  );
+}
