@@ -47,15 +47,22 @@ function isBeyondChance({ alone, adjusted }: Adjusted, level: number): boolean {
   return Math.abs(adjusted.estimate - alone.estimate) > tCritical(1 - level, adjusted.df) * chance;
 }
 
+/** Of the columns tried on an analysis, those that could be a confounder. */
+export function usableColumns<Each extends Adjusted>(tried: Each[], analysis: Analysis): Each[] {
+  const overTime = isOverTime(analysis);
+  return (
+    tried
+      .filter((each) => each.sample.n >= LEAST_COVERAGE * analysis.sample.n && !isIdentifier(each))
+      // A measurement that moves with the date is part of the trend. Only a changing mix of groups rivals it.
+      .filter(({ z }) => !(overTime && "values" in z))
+      // An exact fit means that y was worked out from the column.
+      .filter(({ adjusted }) => adjusted.standardError > 0)
+  );
+}
+
 /** Of the columns tried on an analysis, those that change its slope, the largest change first. */
 export function changingSlope<Each extends Adjusted>(tried: Each[], analysis: Analysis): Each[] {
-  const overTime = isOverTime(analysis);
-  const usable = tried
-    .filter((each) => each.sample.n >= LEAST_COVERAGE * analysis.sample.n && !isIdentifier(each))
-    // A measurement that moves with the date is part of the trend. Only a changing mix of groups rivals it.
-    .filter(({ z }) => !(overTime && "values" in z))
-    // An exact fit means that y was worked out from the column.
-    .filter(({ adjusted }) => adjusted.standardError > 0);
+  const usable = usableColumns(tried, analysis);
   return usable
     .filter(({ kind }) => kind === "reversal" || kind === "confounding")
     .filter((each) => isClear(each.alone) || isClear(each.adjusted))

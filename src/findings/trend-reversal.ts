@@ -61,11 +61,15 @@ function periods(times: Float64Array, moved: TrendReversal["moved"]): [first: nu
   );
 }
 
+/** A polynomial already describes a trend that turns. */
+export function couldReverse(analysis: Analysis): boolean {
+  return analysis.fit.model.degree === 1 && isOverTime(analysis);
+}
+
 export function trendEvidence(analysis: Analysis): TrendReversal[] {
   const { y, xs, n } = analysis.sample;
   const [x] = xs;
-  // A polynomial already describes a trend that turns.
-  if (analysis.fit.model.degree > 1 || !isOverTime(analysis)) return [];
+  if (!couldReverse(analysis)) return [];
   const order = orderOf(x.values);
   const [values, times] = [y, x].map((variable) => Float64Array.from(order, (i) => variable.values[i]));
   const trendOf = (first: number, last: number): Period & { p: number } => ({

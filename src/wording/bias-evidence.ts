@@ -3,7 +3,7 @@ import { isClear } from "../findings/adjustment";
 import type { BiasEvidence } from "../findings/bias-evidence";
 import type { Period } from "../findings/trend-reversal";
 import { meanTexts } from "./groups";
-import { counted, num, pValue } from "./numbers";
+import { counted, list, num, pValue } from "./numbers";
 import { nameOf, slopeStep } from "./phrases";
 import { amountText, spanText } from "./quantities";
 import { type Sentences, say } from "./sentences";
@@ -36,3 +36,19 @@ const sentences: Sentences<BiasEvidence> = {
 export function evidenceText(evidence: BiasEvidence): string {
   return say(sentences, evidence, undefined);
 }
+
+/** Why one kind of sign was not looked for, or what it means that none was found. */
+export const NO_SIGN = {
+  noGaps: "No row was left out for a missing value. Cases that never reached the sheet cannot be seen here.",
+  gapsAlike: (count: number): string =>
+    `${counted(count, "row was", "rows were")} left out for a missing value, with no clear difference from the rows kept. The missing values themselves could still differ.`,
+  notOverTime:
+    "This applies when the one predictor is time, such as a date or a year, and the model is not a polynomial.",
+  trendHolds:
+    "No later start or earlier end clearly reverses the trend. The time before and after your data cannot be seen here.",
+  notOneSlope: "This applies to a straight line with one predictor.",
+  noColumns:
+    "The table has no other column that could be tried. Something that was not recorded could still matter.",
+  slopeHolds: (columns: Pick<Variable, "name">[]): string =>
+    `Allowing for ${columns.length > 4 ? `each of ${counted(columns.length, "other column")}` : list(columns.map(nameOf), "or")} makes no large, clear change to the slope. Something that was not recorded still could.`,
+};

@@ -1,4 +1,4 @@
-import type { BiasEvidence } from "../findings/bias-evidence";
+import type { BiasEvidence, ThirdColumn } from "../findings/bias-evidence";
 import { evidenceText } from "./bias-evidence";
 import { BIASES, type Bias, type BiasId, uncapitalised } from "./biases";
 import { list } from "./numbers";
@@ -8,9 +8,14 @@ export type Answer = "yes" | "no" | "unsure";
 /** A question that was skipped has no answer. */
 export type Answers = Partial<Record<BiasId, Answer>>;
 
+const STANDINGS = { sign: "a possible sign in the data", risk: "a risk here", doubt: "not ruled out" };
+
 export interface Limitation {
   title: string;
+  /** A few short paragraphs, one a line. */
   text: string;
+  /** Absent from the closing words on what the check cannot show. */
+  standing?: keyof typeof STANDINGS;
 }
 
 const POINTS_TO: Record<BiasEvidence["kind"], BiasId> = {
@@ -22,33 +27,33 @@ const POINTS_TO: Record<BiasEvidence["kind"], BiasId> = {
 const ANSWER_TEXT: Record<Answer, string> = { yes: "Yes.", no: "No.", unsure: "Not sure." };
 
 /** Third columns past this many are only named. */
-const SHOWN_COLUMNS = 3;
+export const SHOWN_COLUMNS = 3;
 
-function signsText(signs: BiasEvidence[]): string {
-  const columns = signs.filter((sign) => sign.kind === "third-column");
-  if (columns.length === 0) return signs.map(evidenceText).join(" ");
+/** What follows the third columns that are described in full. */
+export function thirdColumnsNote(columns: ThirdColumn[]): string {
   const others = columns.slice(SHOWN_COLUMNS).map(({ z }) => nameOf(z));
   return paragraph(
-    ...columns.slice(0, SHOWN_COLUMNS).map(evidenceText),
     others.length > 0 ? `Allowing for ${list(others, "or")} also changes it.` : "",
     "This is not a sign of bias if the column is a result of the predictor or the outcome, or another measure of one of them.",
   );
 }
 
+function signsText(signs: BiasEvidence[]): string {
+  const columns = signs.filter((sign) => sign.kind === "third-column");
+  if (columns.length === 0) return signs.map(evidenceText).join(" ");
+  return paragraph(...columns.slice(0, SHOWN_COLUMNS).map(evidenceText), thirdColumnsNote(columns));
+}
+
 function limitation(bias: Bias, answer: Answer | undefined, signs: BiasEvidence[]): Limitation {
-  const standing =
-    signs.length > 0 ? "a possible sign in the data" : answer === "yes" ? "a risk here" : "not ruled out";
-  return {
-    title: `${bias.name}: ${standing}`,
-    text: paragraph(
-      `What it is: ${uncapitalised(bias.what)}`,
-      answer ? `Asked: "${bias.question}" Answer: ${ANSWER_TEXT[answer]}` : "",
-      answer === "no" ? "The data give a reason to look again." : "",
-      signsText(signs),
-      `If this bias is present, ${uncapitalised(bias.effect)}`,
-      `What to do: ${uncapitalised(bias.remedy)}`,
-    ),
-  };
+  const standing = signs.length > 0 ? "sign" : answer === "yes" ? "risk" : "doubt";
+  const lines = [
+    `What it is: ${uncapitalised(bias.what)}`,
+    answer ? `Asked: "${bias.question}" Answer: ${ANSWER_TEXT[answer]}` : "",
+    paragraph(answer === "no" ? "The data give a reason to look again." : "", signsText(signs)),
+    `If this bias is present, ${uncapitalised(bias.effect)}`,
+    `What to do: ${uncapitalised(bias.remedy)}`,
+  ];
+  return { title: `${bias.name}: ${STANDINGS[standing]}`, text: lines.filter(Boolean).join("\n"), standing };
 }
 
 function closing(denied: Bias[], skipped: Bias[]): Limitation {

@@ -45,7 +45,7 @@ test("signs in the data come first, even against a no, then risks, then doubts",
     "Sampling bias: not ruled out",
     "What this check cannot show",
   ]);
-  expect(sections[0].text).toMatch(/look again.*Age averages 61 years .* against 40 years.*What to do/);
+  expect(sections[0].text).toMatch(/look again.*Age averages 61 years .* against 40 years.*What to do/s);
   expect(sections[3].text).toMatch(/did not point to recall bias\. No answer was given about time interval,/);
 });
 

@@ -8,10 +8,18 @@ import { LINEAR } from "../../stats/models";
 import { Refusal } from "../../wording/refusal";
 import { type AdjustmentAnalysis, analyseAdjustment } from "../comparing/analyse-adjustment";
 
-/** Nothing for a column that ADJUST_LS would refuse. */
-function tryColumn({ sample }: Analysis, z: CellRange): AdjustmentAnalysis[] {
+/** Only a straight line on one x has the slope that ADJUST_LS adjusts. */
+export function hasOneSlope({ sample, fit }: Analysis): boolean {
+  return fit.model.name === LINEAR.name && sample.xs.length === 1;
+}
+
+/**
+ * The slope of y on x allowing for z, or nothing for a column that ADJUST_LS would refuse. Without a header,
+ * z goes by its range's name. This is the slow part, so the sidebar tries one column at a time.
+ */
+export function tryThirdColumn(y: CellRange, x: CellRange, z: CellRange): AdjustmentAnalysis[] {
   try {
-    const tried = analyseAdjustment(sample.y.column.range, sample.xs[0].column.range, z);
+    const tried = analyseAdjustment(y, x, z);
     return [{ ...tried, z: tried.z.named ? tried.z : { ...tried.z, name: z.name, label: z.name } }];
   } catch (error) {
     if (error instanceof Refusal) return [];
@@ -19,11 +27,8 @@ function tryColumn({ sample }: Analysis, z: CellRange): AdjustmentAnalysis[] {
   }
 }
 
-function thirdColumnEvidence(analysis: Analysis, thirdColumns: CellRange[]): ThirdColumn[] {
-  const { sample, fit } = analysis;
-  // Only a straight line on one x has the slope that ADJUST_LS adjusts.
-  if (fit.model.name !== LINEAR.name || sample.xs.length > 1) return [];
-  const tried = thirdColumns.flatMap((z) => tryColumn(analysis, z));
+function thirdColumnEvidence(analysis: Analysis, tried: AdjustmentAnalysis[]): ThirdColumn[] {
+  if (!hasOneSlope(analysis)) return [];
   return changingSlope(tried, analysis).map(({ y, x, z, alone, adjusted, sample: { n } }) => ({
     kind: "third-column",
     y,
@@ -35,14 +40,11 @@ function thirdColumnEvidence(analysis: Analysis, thirdColumns: CellRange[]): Thi
   }));
 }
 
-/**
- * The signs of bias that the data themselves give. Each of `thirdColumns` is one column over the same rows
- * as y and x, and goes by its range's name if it has no header.
- */
-export function biasEvidence(analysis: Analysis, thirdColumns: CellRange[]): BiasEvidence[] {
+/** The signs of bias that the data themselves give, with the third columns that were tried. */
+export function biasEvidence(analysis: Analysis, tried: AdjustmentAnalysis[]): BiasEvidence[] {
   return [
     ...leftOutEvidence(analysis.sample),
     ...trendEvidence(analysis),
-    ...thirdColumnEvidence(analysis, thirdColumns),
+    ...thirdColumnEvidence(analysis, tried),
   ];
 }

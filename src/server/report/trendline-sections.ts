@@ -71,17 +71,26 @@ export function addChecks(page: Page, checks: Operand<Table>): void {
   });
 }
 
+/** The data can give signs of three biases. */
+const OWN_HEIGHTS = 3;
+
 export function addLimitations(page: Page, limitations: Paragraph[], date: string): void {
   page.heading(`Limitations, as assessed on ${date}`);
-  const longest = Math.max(...limitations.map(({ text }) => text.length));
-  page.bands.push({
-    row: page.nextRow,
-    rows: limitations.length,
-    mergeFrom: 1,
-    height: heightFor(longest, page.widthFrom(1)),
+  page.bands.push({ row: page.nextRow, rows: limitations.length, mergeFrom: 1 });
+  const width = page.widthFrom(1);
+  const padding = heightFor(0, width);
+  const heightOf = ({ text }: Paragraph): number =>
+    text.split("\n").reduce((sum, line) => sum + heightFor(line.length, width) - padding, padding);
+  // Each height costs a call. The entries with signs in the data come first and are long; the rest share one.
+  const heights = limitations.map(heightOf);
+  const [own, shared] = [heights.slice(0, OWN_HEIGHTS), heights.slice(OWN_HEIGHTS)];
+  page.bands.push(...own.map((height, k) => ({ row: page.nextRow + k, rows: 1, height })));
+  if (shared.length > 0)
+    page.bands.push({ row: page.nextRow + own.length, rows: shared.length, height: Math.max(...shared) });
+  limitations.forEach(({ title, text }, k) => {
+    const look = { wrap: true, background: k % 2 ? undefined : "#f8fafd" };
+    page.add({ content: title, bold: true, ...look }, { content: text, ...look });
   });
-  for (const { title, text } of limitations)
-    page.add({ content: title, bold: true, wrap: true }, { content: text, wrap: true });
 }
 
 /** Formulas count rows within their ranges, which need not start at the top of the sheet. */

@@ -1,7 +1,7 @@
 import { toRange } from "../../../src/cells/cell";
 import { analyse } from "../../../src/functions/analyse";
 import { column } from "../../../src/functions/example-data";
-import { biasEvidence } from "../../../src/functions/looking/bias-evidence";
+import { biasEvidence, tryThirdColumn } from "../../../src/functions/looking/bias-evidence";
 import { modelNamed } from "../../../src/stats/models";
 import { periodTrend } from "../../../src/stats/period-trend";
 import { type Random, seededRandom } from "../../../src/stats/random";
@@ -10,7 +10,10 @@ import reference from "../../fixtures/r/looking.json";
 
 const range = ([header, ...cells]) => toRange(header, column(header, ...cells));
 const evidence = (y, x, others = [], model = "linear") =>
-  biasEvidence(analyse(range(y), range(x), modelNamed(model)), others.map(range));
+  biasEvidence(
+    analyse(range(y), range(x), modelNamed(model)),
+    others.flatMap((z) => tryThirdColumn(range(y), range(x), range(z))),
+  );
 const made = (header, n, value) => [header, ...Array.from({ length: n }, (_, i) => value(i))];
 
 test("rows left out are compared with those kept, as in R", () => {

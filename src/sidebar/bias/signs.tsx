@@ -1,0 +1,94 @@
+import { type ComponentChildren, Fragment, type JSX } from "preact";
+import type { Analysis } from "../../findings/analysis";
+import type { BiasEvidence } from "../../findings/bias-evidence";
+import { usableColumns } from "../../findings/third-column";
+import { couldReverse } from "../../findings/trend-reversal";
+import type { AdjustmentAnalysis } from "../../functions/comparing/analyse-adjustment";
+import { hasOneSlope } from "../../functions/looking/bias-evidence";
+import { evidenceText, NO_SIGN } from "../../wording/bias-evidence";
+import { SHOWN_COLUMNS, thirdColumnsNote } from "../../wording/limitations";
+import { GroupedPlot } from "../trendline/third-column";
+import { Disclosure } from "../ui/disclosure";
+import { Icon } from "../ui/icon";
+import { LeftOutPlot, ReversalPlot } from "./sign-plots";
+import type { Found } from "./use-evidence";
+
+interface Props {
+  analysis: Analysis;
+  found: Found;
+}
+
+function SignPlot({ sign, analysis, found }: Props & { sign: BiasEvidence }): JSX.Element {
+  if (sign.kind === "left-out-differ") return <LeftOutPlot sign={sign} sample={analysis.sample} />;
+  if (sign.kind === "trend-reverses") return <ReversalPlot sign={sign} />;
+  return <GroupedPlot adjustment={found.tried.find(({ z }) => z === sign.z) as AdjustmentAnalysis} />;
+}
+
+interface LookProps extends Props {
+  name: string;
+  signs: BiasEvidence[];
+  applies: boolean;
+  /** What to say if there is no sign. */
+  otherwise: string;
+  children?: ComponentChildren;
+}
+
+/** Finding nothing gets no tick: it clears nothing. */
+function Look({ name, signs, applies, otherwise, children, ...rest }: LookProps): JSX.Element {
+  const hasSigns = signs.length > 0;
+  const summary = (
+    <>
+      <Icon name={hasSigns ? "caution" : "unknown"} />
+      {name} <span class="verdict">{hasSigns ? "Possible sign" : applies ? "None seen" : "Not checked"}</span>
+    </>
+  );
+  return (
+    <Disclosure open={hasSigns} summary={summary}>
+      {signs.map((sign, k) => (
+        <Fragment key={k}>
+          <p>{evidenceText(sign)}</p>
+          <SignPlot sign={sign} {...rest} />
+        </Fragment>
+      ))}
+      {hasSigns ? children : <p>{otherwise}</p>}
+    </Disclosure>
+  );
+}
+
+/** The three signs of bias that data can give, each with its plot. */
+export function Signs(props: Props): JSX.Element {
+  const { analysis, found } = props;
+  const gaps = analysis.sample.leftOut.missing.length;
+  const usable = usableColumns(found.tried, analysis).map(({ z }) => z);
+  const columns = found.signs.filter((sign) => sign.kind === "third-column");
+  const withoutColumns = hasOneSlope(analysis) ? NO_SIGN.noColumns : NO_SIGN.notOneSlope;
+  const overTime = couldReverse(analysis);
+  return (
+    <>
+      <Look
+        {...props}
+        name="Rows left out"
+        signs={found.signs.filter(({ kind }) => kind === "left-out-differ")}
+        applies
+        otherwise={gaps > 0 ? NO_SIGN.gapsAlike(gaps) : NO_SIGN.noGaps}
+      />
+      <Look
+        {...props}
+        name="Other dates"
+        signs={found.signs.filter(({ kind }) => kind === "trend-reverses")}
+        applies={overTime}
+        otherwise={overTime ? NO_SIGN.trendHolds : NO_SIGN.notOverTime}
+      />
+      <Look
+        {...props}
+        name="Other columns"
+        signs={columns.slice(0, SHOWN_COLUMNS)}
+        applies={usable.length > 0}
+        otherwise={usable.length > 0 ? NO_SIGN.slopeHolds(usable) : withoutColumns}
+      >
+        <p>{thirdColumnsNote(columns)}</p>
+      </Look>
+      <p class="hint">Most biases leave no trace in the numbers, so seeing no sign clears nothing.</p>
+    </>
+  );
+}

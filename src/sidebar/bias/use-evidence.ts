@@ -1,0 +1,56 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Analysis } from "../../findings/analysis";
+import type { BiasEvidence } from "../../findings/bias-evidence";
+import type { AdjustmentAnalysis } from "../../functions/comparing/analyse-adjustment";
+import { biasEvidence, hasOneSlope, tryThirdColumn } from "../../functions/looking/bias-evidence";
+import { pick, useSheet } from "../data/sheet";
+import type { Trendline } from "../trendline/choices";
+
+export interface Found {
+  signs: BiasEvidence[];
+  tried: AdjustmentAnalysis[];
+}
+
+export interface Search {
+  /** Undefined until the search is over. */
+  found?: Found;
+  /** What it is busy with. */
+  progress?: string;
+}
+
+/** Milliseconds of work after which the screen gets a turn. */
+const SLICE = 30;
+
+/** Searches the table for signs of bias, a few columns at a time, once `wanted`. A long table never freezes the screen. */
+export function useEvidence({ analysis, picked }: Trendline, wanted: boolean): Search {
+  const { id, table } = useSheet();
+  const [state, setState] = useState<Search & { about?: Analysis }>({});
+  const current = state.about === analysis ? state : {};
+
+  useEffect(() => {
+    if (!wanted || current.found || !analysis || !picked || !table) return;
+    const isOther = ({ index }: { index: number }): boolean =>
+      picked.columns.every((each) => each.index !== index);
+    const others = hasOneSlope(analysis) ? table.columns.filter(isOther) : [];
+    const tried: AdjustmentAnalysis[] = [];
+    let done = 0;
+    const work = (): void => {
+      if (done === others.length) {
+        setState({ about: analysis, found: { signs: biasEvidence(analysis, tried), tried } });
+        return;
+      }
+      for (const stop = performance.now() + SLICE; done < others.length && performance.now() < stop; done++) {
+        const [y, x, z] = pick(id, table, [...picked.columns, others[done]]).ranges;
+        tried.push(...tryThirdColumn(y, x, z));
+      }
+      setState({ about: analysis, progress: `Tried ${done} of ${others.length} other columns…` });
+      timer = setTimeout(work);
+    };
+    let timer = setTimeout(work);
+    return () => clearTimeout(timer);
+  }, [analysis, wanted]);
+
+  return current.found || !analysis
+    ? current
+    : { progress: current.progress ?? "Looking for signs in the data…" };
+}
