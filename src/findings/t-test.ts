@@ -26,7 +26,7 @@ function isSorted(values: Float64Array): boolean {
 }
 
 /** Sorted samples move together too, without being pairs. */
-function looksPaired([a, b]: Float64Array[]): GroupConcern | undefined {
+export function looksPaired([a, b]: Float64Array[]): GroupConcern | undefined {
   if (a.length !== b.length || isSorted(a) || isSorted(b)) return undefined;
   const fit = leastSquares(a, [b]);
   const r = correlation(fit);

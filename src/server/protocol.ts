@@ -68,6 +68,8 @@ export interface TableReport {
   data?: ReportData;
   inputs: Input[];
   sections: Section[];
+  /** Fixed remarks, shown under the conclusion. */
+  notes?: Paragraph[];
 }
 
 export type Report = TrendlineReport | TableReport;

@@ -41,20 +41,23 @@ function refuseTooFew({ groups }: Groups, kind: TTestKind, names: string[]): voi
       `A paired test needs at least 2 complete pairs, but the ranges have ${sizes[0]}. Add data, or use "welch" if the rows are not pairs.`,
     );
   }
-  const hint = short === 1 ? " To compare data_a with a fixed number, give just that number as data_b." : "";
+  const hint =
+    names[short] === "data_b"
+      ? " To compare data_a with a fixed number, give just that number as data_b."
+      : "";
   throw new Refusal(
     `A t-test needs at least 2 values to show their spread, but ${names[short]} has ${counted(sizes[short], "value")}. Give it more values.${hint}`,
   );
 }
 
-function refuseNoSpread({ kind, test, subject }: TTestFinding): void {
+function refuseNoSpread({ kind, test, subject }: TTestFinding, [a, b]: string[]): void {
   if (test.standardError > 0) return;
   const found =
     kind === "paired"
       ? `Every pair differs by the same amount (${amountText(subject, test.estimate, 10)})`
       : kind === "one-sample"
-        ? "Every value of data_a is the same"
-        : "The values are all the same within data_a and within data_b";
+        ? `Every value of ${a} is the same`
+        : `The values are all the same within ${a} and within ${b}`;
   throw new Refusal(
     `${found}, so there is no spread to judge a difference against. Measure more finely, or add values.`,
   );
@@ -75,7 +78,7 @@ export function analyseTTest(
     const data = kind === "paired" ? readPairs(a, b) : readSeparate(kind === "one-sample" ? [a] : [a, b]);
     refuseTooFew(data, kind, [a.name, b.name]);
     const finding = judgeTTest(data, kind, level, claim);
-    refuseNoSpread(finding);
+    refuseNoSpread(finding, [a.name, b.name]);
     return { ...finding, conclusion: tTestConclusion(finding) };
   });
 }

@@ -1,6 +1,6 @@
-import { type Argument, type Cell, utcClock } from "../../cells/cell";
-import { labelKey } from "../../cells/read-labels";
-import { asHeader } from "../../cells/table/headers";
+import { type Argument, type Cell, isDate, toRange, utcClock } from "../../cells/cell";
+import { toSerial } from "../../cells/serial-date";
+import { groupCells } from "../../cells/table/group-cells";
 import { columnLetter, type SheetCells } from "../../cells/table/sheet-cells";
 import { columnCells, type Piece, piecesOf, type Source } from "../../cells/table/source";
 import { functionNamed } from "../../functions/catalogue";
@@ -84,14 +84,32 @@ export function columns(data: DataSheet, ks: number[]): Operand<Cell[][]> {
   };
 }
 
+/** A test for the cells that hold this label. Numbers are compared as numbers, since their text depends on the locale. */
+function labelTest(range: string, label: Cell): string {
+  if (typeof label === "string") {
+    // TRIM removes only plain spaces.
+    const key = label.replace(/ +/g, " ").replace(/^ | $/g, "").toLowerCase();
+    return `(LOWER(TRIM(${range}))=${literal(key).formula})`;
+  }
+  if (typeof label === "boolean") return `ISLOGICAL(${range})*(${range}=(1=${Number(label)}))`;
+  const value = isDate(label) ? toSerial(label.getTime()) : Number(label);
+  const [digits, exponent] = value.toExponential().split("e");
+  const [units, decimals = ""] = digits.split(".");
+  const number = Number.isSafeInteger(value)
+    ? value
+    : `${units}${decimals}/10^${decimals.length - Number(exponent)}`;
+  return `ISNUMBER(${range})*(${range}=${number})`;
+}
+
 /** One group's values under its name. The comparison ignores case and spacing, as the cell reader does. */
 export function group(data: DataSheet, { values, labels, level, name }: GroupSpec): Operand<Cell[][]> {
   const [all, names] = [columns(data, [values]), columns(data, [labels])];
-  const key = literal(labelKey(level));
-  const header = literal(asHeader(name, "Group"));
-  const members = all.value.filter((_, row) => labelKey(String(names.value[row][0]).trim()) === key.value);
+  const { members, spellings } = groupCells(toRange("", all.value), toRange("", names.value), level);
+  const tests = new Set(
+    (spellings.length > 0 ? spellings : [level]).map((each) => labelTest(names.formula, each)),
+  );
   return {
-    formula: `VSTACK(${header.formula};FILTER(${all.formula};LOWER(TRIM(${names.formula}))=${key.formula}))`,
-    value: [[header.value], ...members],
+    formula: `VSTACK(${literal(name).formula};FILTER(${all.formula};${Array.from(tests).join("+")}))`,
+    value: [[name], ...members],
   };
 }

@@ -24,18 +24,19 @@ function Marks({ interval, claim }: { interval: TInterval; claim?: number }): JS
 interface Props {
   interval: TInterval;
   claim?: number;
+  claimName?: string;
   /** Absent if only summary figures are known. */
   variable?: Pick<Variable, "label" | "kind" | "values">;
 }
 
-export function IntervalPicture({ interval, claim, variable }: Props): JSX.Element {
+export function IntervalPicture({ interval, claim, claimName = "Claim", variable }: Props): JSX.Element {
   const { lower, upper, margin, confidence } = interval;
   const shown = [lower, upper, ...(claim === undefined ? [] : [claim])];
   const marks = <Marks interval={interval} claim={claim} />;
   const legend = (
     <>
       <Key mark="line">{level(confidence)} interval for the mean</Key>
-      {claim !== undefined && <Key mark="line other">Claim</Key>}
+      {claim !== undefined && <Key mark="line other">{claimName}</Key>}
     </>
   );
   return variable ? (

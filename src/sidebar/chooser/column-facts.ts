@@ -1,0 +1,38 @@
+import { type Cell, isBlank } from "../../cells/cell";
+import { readPairs } from "../../cells/read-groups";
+import { labelKey } from "../../cells/read-labels";
+import { isMissingMarker } from "../../cells/special-text";
+import type { Table } from "../../cells/table/find-table";
+import { looksPaired } from "../../findings/t-test";
+import { groupsInWords } from "../../wording/group-refusals";
+import { attempt } from "../attempt";
+import { pick } from "../data/sheet";
+
+const OCCASION = /(^|[^a-z])(before|after|pre|post|pretest|posttest|baseline|follow.?up)([^a-z]|$)/i;
+
+/** A column's cells in the table's rows, less blanks and totals. */
+export function filledCells({ cells, firstRow, lastRow, totalRows }: Table, index: number): Cell[] {
+  const totals = new Set(totalRows);
+  return (cells[index] ?? [])
+    .slice(firstRow, lastRow + 1)
+    .filter((cell, i) => !isBlank(cell) && !totals.has(firstRow + i));
+}
+
+/** How many different labels a column holds. */
+export function categoryCount(table: Table, index: number): number {
+  const spellings = new Set(filledCells(table, index).map((cell) => cell?.valueOf()));
+  const labels = Array.from(spellings, (cell) => String(cell).trim());
+  // A dash marks a missing label, except where it is the opposite of "+".
+  const isMinus = (label: string): boolean => /^[-–−]$/.test(label) && labels.includes("+");
+  return new Set(labels.filter((label) => !isMissingMarker(label) || isMinus(label)).map(labelKey)).size;
+}
+
+/** Columns are proposed as matched if they are named for occasions, or move together row by row. */
+export function looksMatched(table: Table, indexes: number[]): boolean {
+  const columns = table.columns.filter(({ index }) => indexes.includes(index));
+  if (columns.length < 2) return false;
+  if (columns.filter(({ label }) => OCCASION.test(label)).length > 1) return true;
+  const [a, b] = pick(0, table, columns.slice(0, 2)).ranges;
+  const pairs = attempt(() => groupsInWords(() => readPairs(a, b))).value;
+  return pairs !== undefined && looksPaired(pairs.groups.map(({ values }) => values)) !== undefined;
+}

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { likelyColumns } from "../../cells/table/propose";
+import type { Purpose } from "../../findings/choose-test";
+import { LIMITS } from "../../functions/limits";
+import { KINDS_HINT } from "../../wording/chooser-questions";
+import { Button } from "../ui/button";
+import { Ask, ColumnAndKind, type FormProps } from "./column-fields";
+
+const ASKED: Record<Exclude<Purpose, "describe">, { questions: string[]; labels: string[] }> = {
+  predict: {
+    questions: ["What do you want to predict?", "What will you predict it from?"],
+    labels: ["Predict", "From"],
+  },
+  cause: {
+    questions: ["What might be affected?", "What might affect it?"],
+    labels: ["Effect", "Possible cause"],
+  },
+};
+
+export function LinkForm(form: FormProps): JSX.Element {
+  const { table, plan, change } = form;
+  const { purpose, columns: used } = plan;
+
+  /** A column that is already in use trades places, so that none is used twice. */
+  function field(slot: number, label: string): JSX.Element {
+    const place = (index: number): void =>
+      change({ linked: used.map((each, k) => (k === slot ? index : each === index ? used[slot] : each)) });
+    return <ColumnAndKind key={slot} form={form} label={label} value={used[slot]} onChange={place} />;
+  }
+  const hint = <p class="hint">{KINDS_HINT}</p>;
+  if (purpose === "describe") {
+    return (
+      <Ask question="Which two columns?">
+        {field(0, "First column")}
+        {field(1, "Second column")}
+        {hint}
+      </Ask>
+    );
+  }
+
+  const { questions, labels } = ASKED[purpose];
+  const unused = [...likelyColumns(table), ...table.columns].find(({ index }) => !used.includes(index));
+  return (
+    <>
+      <Ask question={questions[0]}>{field(0, labels[0])}</Ask>
+      <Ask question={questions[1]}>
+        {used.slice(1).map((_, k) => field(k + 1, k === 0 ? labels[1] : `${labels[1]} (${k + 1})`))}
+        <div class="actions add">
+          {unused && used.length <= LIMITS.predictors && (
+            <Button kind="text" onClick={() => change({ linked: [...used, unused.index] })}>
+              + Add a column
+            </Button>
+          )}
+          {used.length > 2 && (
+            <Button kind="text" onClick={() => change({ linked: used.slice(0, -1) })}>
+              Remove the last
+            </Button>
+          )}
+        </div>
+      </Ask>
+      {hint}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { GROUP_HEADER } from "../../cells/read-factor";
+import type { Table, TableColumn } from "../../cells/table/find-table";
+import { isIdentifier, likelyColumns, proposeXY } from "../../cells/table/propose";
+import { textIn } from "../../cells/table/sheet-cells";
+import type { Kind, Question } from "../../findings/choose-test";
+import { LIMITS } from "../../functions/limits";
+import { categoryCount, filledCells } from "./column-facts";
+import type { Setup } from "./setup";
+
+const GROUP_NAME =
+  /(^|[^a-z])(before|after|pre|post|pretest|posttest|baseline|control|placebo|treat\w*|group|class|drug|method)([^a-z]|$)/i;
+/** More rows than this, each with its own name, are more likely cases than the categories of a tally. */
+const MOST_TALLY_ROWS = 5;
+/** A table wider than this, with no columns selected, asks no question of its own. */
+const MOST_FOCUSED_COLUMNS = 3;
+const MOST_DESCRIBED = 12;
+
+/** Labels that repeat: words, or numbers that have only two values or stand under a header such as Group. */
+function holdsGroups(table: Table, { index, holds, label }: TableColumn): boolean {
+  const [categories, filled] = [categoryCount(table, index), filledCells(table, index).length];
+  if (categories < 2 || categories > LIMITS.groups || 2 * categories > filled) return false;
+  return holds === "words" || categories === 2 || GROUP_HEADER.test(label);
+}
+
+function isTally(table: Table, names: TableColumn | undefined, numbers: TableColumn[]): boolean {
+  if (!names || numbers.length < 2) return false;
+  const rows = filledCells(table, names.index).length;
+  const hasBlankCorner = textIn(table.cells, table.headerRow, names.index) === "";
+  return (
+    (rows <= MOST_TALLY_ROWS || hasBlankCorner) &&
+    categoryCount(table, names.index) === rows &&
+    numbers.every(({ index }) =>
+      filledCells(table, index).every((cell) => Number.isInteger(cell) && Number(cell) >= 0),
+    )
+  );
+}
+
+/** Columns of one measurement: named like groups, or alike but for a last letter or number. */
+function areGroups(numbers: TableColumn[]): boolean {
+  const stems = new Set(numbers.map(({ label }) => label.replace(/[ _](\d+|[A-Z])\b/, "")));
+  const named = numbers.filter(({ label }) => GROUP_NAME.test(label));
+  return numbers.length > 1 && (named.length > 1 || (stems.size === 1 && !stems.has("Column")));
+}
+
+/** First answers to every question, from the selected columns or else the whole table. */
+export function proposeSetup(table: Table): Setup {
+  const selected = table.columns.filter((column) => column.selected);
+  const considered = selected.length > 0 ? selected : table.columns;
+  const grouping = table.columns.filter((column) => holdsGroups(table, column));
+  const isAmount = (column: TableColumn): boolean => column.holds !== "words" && !grouping.includes(column);
+  const amounts = considered.filter((column) => isAmount(column) && !isIdentifier(table, column));
+  const categories = considered.filter((column) => grouping.includes(column));
+  const names = considered.find(({ holds }) => holds === "words");
+  const numbers = considered.filter(({ holds }) => holds === "number");
+  const tally = isTally(table, names, numbers);
+  const sideBySide = tally ? numbers : amounts.filter(({ holds }) => holds === "number");
+  const inColumns =
+    categories.length === 0 ? sideBySide.length > 1 : areGroups(sideBySide) && amounts.length < 4;
+
+  const useful = amounts.length + categories.length;
+  let question: Question = "summary";
+  if (tally) question = "counts";
+  else if (inColumns && areGroups(sideBySide)) question = "groups";
+  else if (amounts.length === 1 && categories.length > 0 && useful <= MOST_FOCUSED_COLUMNS)
+    question = "groups";
+  else if (useful === 2) question = "link";
+
+  const labels = tally ? names : (categories[0] ?? grouping[0]);
+  const others = [...amounts, ...categories, ...likelyColumns(table), ...table.columns].filter(
+    (column) => column !== labels,
+  );
+  const measured = others.find(({ holds }) => holds !== "date") ?? others[0] ?? labels;
+  const xy = proposeXY(table);
+  const pair =
+    xy && (amounts.length > 1 || !labels || tally) ? [xy.y, xy.x] : [measured, labels ?? others[1]];
+  const described =
+    selected.length > 0 || useful === 0
+      ? considered
+      : considered.filter((column) => amounts.includes(column) || categories.includes(column));
+  return {
+    question,
+    described: described.slice(0, MOST_DESCRIBED).map(({ index }) => index),
+    measured: measured?.index ?? -1,
+    target: "",
+    layout: inColumns ? "columns" : "labels",
+    labels: labels?.index ?? -1,
+    sideBySide: sideBySide.map(({ index }) => index),
+    severalOutcomes: false,
+    linked: [pair[0]?.index ?? -1, pair[1] && pair[1] !== pair[0] ? pair[1].index : -1],
+    kinds: Object.fromEntries(grouping.map(({ index }): [number, Kind] => [index, "category"])),
+  };
+}

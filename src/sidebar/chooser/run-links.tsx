@@ -1,0 +1,87 @@
+import { singleColumn } from "../../cells/column";
+import { readCategories } from "../../cells/read-categories";
+import { doubtsTheLine } from "../../findings/checks";
+import { couldBeChance, strengthOf } from "../../findings/strength";
+import { refuseConstantY } from "../../functions/analyse";
+import { analyseChiSquare, type ChiSquareAnalysis } from "../../functions/comparing/chi-square";
+import { analyseToCheck } from "../../functions/judging/checked";
+import type { ArgumentSpec, Section } from "../../server/protocol";
+import { correlation, fitPValue } from "../../stats/inference";
+import { VERDICTS } from "../../wording/chooser-results";
+import { explainCorrelation } from "../../wording/explain-correlation";
+import { capitalised, num, pValue, ratio, whole } from "../../wording/numbers";
+import type { Picked } from "../data/sheet";
+import { FitPlot } from "../plots/fit-plot";
+import { SharesPlot } from "../plots/share-bars";
+import { readJoined } from "./ranges";
+import type { Run } from "./run";
+
+function chiSquareRun(analysis: ChiSquareAnalysis, heading: string, args: ArgumentSpec[]): Run {
+  const { test, associated, sparse, smallestExpected, conclusion } = analysis;
+  return {
+    verdict: [VERDICTS.link[sparse ? "doubtful" : associated ? "clear" : "unclear"], pValue(test.p)],
+    picture: <SharesPlot {...analysis} />,
+    conclusion,
+    figures: [
+      ["Chi-square", num(test.statistic)],
+      ["Degrees of freedom", whole(test.df)],
+      ["Cramér's V", ratio(test.cramersV)],
+      ["Cases", whole(test.n)],
+      ["Smallest expected count", num(smallestExpected, 3)],
+    ],
+    inputs: [],
+    sections: [{ heading, name: "CHISQ_REPORT", args }],
+  };
+}
+
+export function runCounts({ ranges }: Picked): Run {
+  return chiSquareRun(readJoined(ranges, analyseChiSquare), "The table of counts", [
+    { columns: ranges.map((_, k) => k) },
+  ]);
+}
+
+/** The first picked column is the outcome, so its shares are given within each category of the second. */
+export function runCategories({ ranges, columns }: Picked): Run {
+  const analysis = analyseChiSquare(ranges[1], ranges[0]);
+  const heading = `${columns[0].label} by ${columns[1].label}`;
+  return {
+    ...chiSquareRun(analysis, heading, [{ columns: [1] }, { columns: [0] }]),
+    account: readCategories(ranges.map((range) => singleColumn(range))),
+  };
+}
+
+export function runCorrelation({ ranges: [y, x] }: Picked): Run {
+  const analysis = refuseConstantY(analyseToCheck(y, x), "r");
+  const { fit, sample } = analysis;
+  const [r, p] = [correlation(fit), fitPValue(fit)];
+  const hasP = !fit.exact && Number.isFinite(p);
+  const pair = [{ columns: [0] }, { columns: [1] }];
+  const figure = (heading: string, text: string): Section => ({
+    heading,
+    name: "STAT_LS",
+    args: [{ text }, ...pair],
+  });
+  const words =
+    fit.dfError === 0
+      ? VERDICTS.link.doubtful
+      : doubtsTheLine(analysis)
+        ? VERDICTS.correlation.doubtful
+        : couldBeChance(p)
+          ? VERDICTS.correlation.unclear
+          : `${capitalised(strengthOf(r))} ${r > 0 ? "positive" : "negative"} correlation`;
+  return {
+    verdict: [words, `r = ${ratio(r)}${hasP ? `, ${pValue(p)}` : ""}`],
+    picture: <FitPlot analysis={analysis} withoutLine />,
+    conclusion: explainCorrelation(analysis),
+    figures: [],
+    account: sample,
+    inputs: [],
+    sections: [
+      { heading: "Conclusion", name: "CORREL_EXPLAIN", args: pair },
+      figure("Correlation, r", "r"),
+      ...(hasP ? [figure("p", "p")] : []),
+      figure("Rows used", "n"),
+      figure("Rows left out", "rows_left_out"),
+    ],
+  };
+}
