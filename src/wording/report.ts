@@ -12,6 +12,7 @@ export const SNAPSHOT_REASONS = {
 };
 
 export const LIVE_NOTE = "This report is live: it follows the data and the yellow cells.";
+export const LIVE_WITHOUT_INPUTS = "This report is live: it follows the data.";
 export const UNREADABLE_NOTE =
   "⚠ The data or a yellow cell cannot be read. Point at a cell that shows an error to see why.";
 

@@ -13,8 +13,10 @@ export function formatForSize(value: number): string {
 /** The format of a table's cell, given the label of its row and the header of its column. */
 export function formatForCell(value: number, label: string, header: string): string {
   const names = header === "Value" || header === "Result" || header === "" ? label : header;
-  if (/(^|\s)p$/.test(names)) return '[<0.0001]"< 0.0001";0.0000';
-  const isCount = /^(df|n$|Rows|Count|Degrees|Missing|Groups|Pairs|Values)/i;
+  if (names === "Confidence") return "0.0%";
+  if (/(^|\s)p$/.test(names) && !/^(Count|Mean|SD) of /.test(names)) return '[<0.0001]"< 0.0001";0.0000';
+  const isCount =
+    /^(df|n$|Rows|Count|Degrees|Missing|Groups|Pairs|Values|Total count|Expected counts)|categories$/i;
   return Number.isInteger(value) &&
     (isCount.test(names) || isCount.test(label)) &&
     Math.abs(value) < 1e7 &&

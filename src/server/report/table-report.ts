@@ -1,25 +1,16 @@
 import type { Table } from "../../functions/define-function";
-import type { ArgumentSpec, TableReport } from "../protocol";
+import { LIMITS } from "../../functions/limits";
+import { LIVE_WITHOUT_INPUTS, UNREADABLE_NOTE } from "../../wording/report";
+import type { ArgumentSpec, Paragraph, Section, TableReport } from "../protocol";
+import { formatForCell } from "./number-formats";
 import { applied, call, columns, type DataSheet, group, literal, type Operand } from "./operand";
-import { address, Page, type PageCell, widthFor } from "./page";
+import { address, heightFor, LOOKS, Page, type PageCell } from "./page";
+import { pageWidths } from "./table-widths";
 
-const NARROWEST_PAGE = 760;
-const [NARROWEST_COLUMN, WIDEST_COLUMN] = [100, 400];
-
-/** Each column is as wide as its longest text, within reason; longer text wraps. */
-function columnWidths(tables: Table[]): number[] {
-  const widths: number[] = [170, NARROWEST_COLUMN];
-  for (const row of tables.flat()) {
-    row.forEach((cell, c) => {
-      const needed = typeof cell === "string" ? Math.min(WIDEST_COLUMN, widthFor(cell.length)) : 0;
-      widths[c] = Math.max(widths[c] ?? NARROWEST_COLUMN, needed);
-    });
-  }
-  // Past a few columns, one width for all keeps the trips to Google from growing with the table.
-  if (widths.length > 4) widths.fill(Math.min(150, Math.max(...widths.slice(1))), 1);
-  const spare = NARROWEST_PAGE - widths.reduce((sum, width) => sum + width, 0);
-  return spare > 20 ? [...widths, spare] : widths;
-}
+/** The longest that a correlation matrix's note gets, in characters. */
+const NOTE_LENGTH = 520;
+/** Rows are formatted in advance for this many groups that the data may gain. */
+const SPARE_GROUPS = 5;
 
 function operandFor(spec: ArgumentSpec, inputs: Operand[], data: DataSheet): Operand {
   if ("text" in spec) return literal(spec.text);
@@ -27,8 +18,17 @@ function operandFor(spec: ArgumentSpec, inputs: Operand[], data: DataSheet): Ope
   return "columns" in spec ? columns(data, spec.columns) : group(data, spec.group);
 }
 
-function isSentence({ value }: Operand<Table>): boolean {
+function isSingle({ value }: Operand<Table>): boolean {
   return value.length === 1 && value[0].length === 1;
+}
+
+function isSentence(result: Operand<Table>): boolean {
+  return isSingle(result) && typeof result.value[0][0] === "string";
+}
+
+function concludes(result: Operand<Table>): boolean {
+  const { value } = result;
+  return isSentence(result) || [value[0], value[value.length - 1]].some(([label]) => label === "Conclusion");
 }
 
 /** A table that ends in its conclusion has it repeated at the top. The row is looked up, since it can move. */
@@ -38,36 +38,115 @@ function closingConclusion({ value }: Operand<Table>, top: number): Operand<Tabl
   return { formula: `VLOOKUP("Conclusion";${area};${last.length};0)`, value: [[last[last.length - 1]]] };
 }
 
-/** The conclusion, the inputs, then a table for each section. */
-export function tablesPage(report: TableReport, data: DataSheet, snapshotNote?: string): Page {
-  const results = report.sections.map(({ name, args }) => {
-    const values = report.inputs.map(({ value }) => ({ formula: "", value }));
-    return call(name, ...args.map((spec) => operandFor(spec, values, data)));
+/**
+ * Shows a result without its row of prose, which would be squeezed into one column, and returns that prose.
+ * The result spills out of sight, and `room` rows of it are shown from row `first` on.
+ */
+function tableWithoutProse(
+  page: Page,
+  result: Operand<Table>,
+  proseRow: number,
+  first: number,
+  room: number,
+): Operand<Table> {
+  const width = result.value[0].length;
+  const at = page.pieces({ ...result, value: [...result.value, ...Array(room).fill(Array(width).fill(""))] });
+  const [anchor, last] = [at(0, 0).formula, first + room - 1];
+  const upTo = (column: number): string => `${at(first, 0).formula}:${at(last, column).formula}`;
+  const formula = `IF(ISERROR(${anchor});${anchor};FILTER(${upTo(width - 1)};${upTo(0)}<>""))`;
+  page.table({ formula, value: result.value.slice(first, last + 1) }, first === 0);
+  const prose = at(proseRow, 1);
+  return {
+    ...prose,
+    formula: `IF(ISERROR(${anchor});${literal(UNREADABLE_NOTE).formula};${prose.formula}&"")`,
+  };
+}
+
+/** Under a column that the user named, only the row's label says what a figure is. */
+function formatByRow(
+  page: Page,
+  top: number,
+  rows: Table,
+  format: (value: number, label: string) => string,
+): void {
+  rows.forEach((row, r) => {
+    row.forEach((value, c) => {
+      const cell = page.cells[top + r]?.[c];
+      if (cell && typeof value === "number") cell.format = format(value, String(row[0]));
+    });
   });
-  const page = new Page(
-    snapshotNote === undefined,
-    columnWidths(results.filter((each) => !isSentence(each)).map((each) => each.value)),
+}
+
+/** Adds a section, and returns the conclusion that it has for the top of the page, if any. */
+function addSection(
+  page: Page,
+  { heading, name }: Section,
+  result: Operand<Table>,
+): Operand<Table> | undefined {
+  const { value } = result;
+  if (isSentence(result)) return result;
+  if (isSingle(result)) {
+    const format = formatForCell(Number(value[0][0]), heading, "");
+    page.add({ content: heading }, { content: page.content(result), align: "right", format });
+    return undefined;
+  }
+  page.heading(heading);
+  const top = page.nextRow;
+  if (name === "CORREL_MATRIX") {
+    const size = value[0].length;
+    const note = tableWithoutProse(page, result, size, 0, size);
+    formatByRow(page, top, value, () => "0.000");
+    page.paragraph(NOTE_LENGTH, LOOKS.note, page.content(note));
+    return undefined;
+  }
+  if (value[0][0] === "Conclusion") {
+    const conclusion = tableWithoutProse(page, result, 0, 1, value.length + 3 * LIMITS.groups);
+    page.cells[top][1].align = "right";
+    // Each new group adds a count, a mean and an SD.
+    const lastGroup = page.cells.slice(-3);
+    if (page.live && name === "ANOVA_REPORT")
+      for (let spare = 0; spare < SPARE_GROUPS; spare++) for (const row of lastGroup) page.add(...row);
+    return conclusion;
+  }
+  page.table(result);
+  if (name === "DESCRIBE_DATA")
+    formatByRow(page, top, value, (figure, label) => formatForCell(figure, label, ""));
+  return concludes(result) ? closingConclusion(result, top) : undefined;
+}
+
+function addNotes(page: Page, notes: Paragraph[]): void {
+  for (const { title, text } of notes) {
+    const row = page.add({ content: title, bold: true, wrap: true }, { content: text, wrap: true });
+    page.bands.push({ row, rows: 1, mergeFrom: 1, height: heightFor(text.length, page.widthFrom(1)) });
+  }
+}
+
+/** The conclusion, any notes, the inputs, then a table or a figure for each section. */
+export function tablesPage(report: TableReport, data: DataSheet, snapshotNote?: string): Page {
+  const { title, sections, notes = [] } = report;
+  const values = report.inputs.map(({ value }) => ({ formula: "", value }));
+  const results = sections.map(({ name, args }) =>
+    call(name, ...args.map((spec) => operandFor(spec, values, data))),
   );
-  page.title(report.title, snapshotNote);
-  const concludes = results.map(
-    ({ value }, k) => isSentence(results[k]) || value[value.length - 1][0] === "Conclusion",
+  const tables = results.filter((each) => !isSingle(each)).map((each) => each.value);
+  const page = new Page(snapshotNote === undefined, pageWidths(sections[0], tables));
+  page.title(title, snapshotNote ?? (values.length === 0 ? LIVE_WITHOUT_INPUTS : undefined));
+  const leads = page.explanations(
+    results.filter((each, k) => sections[k].name !== "CORREL_MATRIX" && concludes(each)).length,
   );
-  const leads = page.explanations(concludes.filter(Boolean).length);
-  if (report.inputs.length > 0) page.heading("Inputs");
+  addNotes(page, notes);
+  if (values.length > 0) page.heading("Inputs");
   const inputs = page.inputs(report.inputs);
 
-  report.sections.forEach(({ heading, name, args }, k) => {
+  const isFigure = (k: number): boolean => k >= 0 && isSingle(results[k]) && !isSentence(results[k]);
+  sections.forEach((section, k) => {
+    if (isFigure(k) && !isFigure(k - 1)) page.heading("The figures");
     const formula = applied(
-      name,
-      args.map((spec) => operandFor(spec, inputs, data).formula),
+      section.name,
+      section.args.map((spec) => operandFor(spec, inputs, data).formula),
     );
-    let result = { formula, value: results[k].value };
-    if (!isSentence(result)) {
-      page.heading(heading);
-      const top = page.table(result, result.value[0][0] !== "Conclusion");
-      if (concludes[k]) result = closingConclusion(result, top);
-    }
-    if (concludes[k]) (leads.shift() as PageCell).content = page.content(result);
+    const conclusion = addSection(page, section, { formula, value: results[k].value });
+    if (conclusion) (leads.shift() as PageCell).content = page.content(conclusion);
   });
   return page;
 }

@@ -8,6 +8,8 @@ import { groupsInWords } from "../../wording/group-refusals";
 import { attempt } from "../attempt";
 import { pick } from "../data/sheet";
 
+/** A column with more different cells than this is no set of groups, however they are spelt. */
+const MOST_SPELLINGS = 2000;
 const OCCASION = /(^|[^a-z])(before|after|pre|post|pretest|posttest|baseline|follow.?up)([^a-z]|$)/i;
 
 /** A column's cells in the table's rows, less blanks and totals. */
@@ -21,6 +23,7 @@ export function filledCells({ cells, firstRow, lastRow, totalRows }: Table, inde
 /** How many different labels a column holds. */
 export function categoryCount(table: Table, index: number): number {
   const spellings = new Set(filledCells(table, index).map((cell) => cell?.valueOf()));
+  if (spellings.size > MOST_SPELLINGS) return spellings.size;
   const labels = Array.from(spellings, (cell) => String(cell).trim());
   // A dash marks a missing label, except where it is the opposite of "+".
   const isMinus = (label: string): boolean => /^[-–−]$/.test(label) && labels.includes("+");

@@ -42,51 +42,66 @@ function areGroups(numbers: TableColumn[]): boolean {
   return numbers.length > 1 && (named.length > 1 || (stems.size === 1 && !stems.has("Column")));
 }
 
+/** The columns under consideration, by the part that they could play. */
+interface Parts {
+  amounts: TableColumn[];
+  categories: TableColumn[];
+  tally: boolean;
+}
+
+function likelyQuestion({ amounts, categories, tally }: Parts): Question {
+  const useful = amounts.length + categories.length;
+  if (tally) return "counts";
+  if (categories.length === 0 && areGroups(amounts)) return "groups";
+  if (amounts.length === 1 && categories.length > 0 && useful <= MOST_FOCUSED_COLUMNS) return "groups";
+  return useful === 2 ? "link" : "summary";
+}
+
+/** An outcome and its predictors, unless there are too few amounts. Of several selected ones, the last is the outcome. */
+function linkedAmounts(table: Table, { amounts, categories }: Parts): TableColumn[] | undefined {
+  if (amounts.length > 2 && amounts[0].selected)
+    return [amounts[amounts.length - 1], ...amounts.slice(0, -1).slice(0, LIMITS.predictors)];
+  const pair = proposeXY(table);
+  return pair && (amounts.length > 1 || categories.length === 0) ? [pair.y, pair.x] : undefined;
+}
+
+function indexesOf(columns: (TableColumn | undefined)[]): number[] {
+  return columns.map((column) => column?.index ?? -1);
+}
+
 /** First answers to every question, from the selected columns or else the whole table. */
 export function proposeSetup(table: Table): Setup {
   const selected = table.columns.filter((column) => column.selected);
   const considered = selected.length > 0 ? selected : table.columns;
   const grouping = table.columns.filter((column) => holdsGroups(table, column));
-  const isAmount = (column: TableColumn): boolean => column.holds !== "words" && !grouping.includes(column);
-  const amounts = considered.filter((column) => isAmount(column) && !isIdentifier(table, column));
   const categories = considered.filter((column) => grouping.includes(column));
+  const amounts = considered.filter(
+    (column) => column.holds !== "words" && !grouping.includes(column) && !isIdentifier(table, column),
+  );
   const names = considered.find(({ holds }) => holds === "words");
   const numbers = considered.filter(({ holds }) => holds === "number");
-  const tally = isTally(table, names, numbers);
-  const sideBySide = tally ? numbers : amounts.filter(({ holds }) => holds === "number");
-  const inColumns =
-    categories.length === 0 ? sideBySide.length > 1 : areGroups(sideBySide) && amounts.length < 4;
+  const parts = { amounts, categories, tally: isTally(table, names, numbers) };
 
-  const useful = amounts.length + categories.length;
-  let question: Question = "summary";
-  if (tally) question = "counts";
-  else if (inColumns && areGroups(sideBySide)) question = "groups";
-  else if (amounts.length === 1 && categories.length > 0 && useful <= MOST_FOCUSED_COLUMNS)
-    question = "groups";
-  else if (useful === 2) question = "link";
-
-  const labels = tally ? names : (categories[0] ?? grouping[0]);
-  const others = [...amounts, ...categories, ...likelyColumns(table), ...table.columns].filter(
-    (column) => column !== labels,
-  );
-  const measured = others.find(({ holds }) => holds !== "date") ?? others[0] ?? labels;
-  const xy = proposeXY(table);
-  const pair =
-    xy && (amounts.length > 1 || !labels || tally) ? [xy.y, xy.x] : [measured, labels ?? others[1]];
-  const described =
-    selected.length > 0 || useful === 0
-      ? considered
-      : considered.filter((column) => amounts.includes(column) || categories.includes(column));
+  const sideBySide = parts.tally ? numbers : amounts.filter(({ holds }) => holds === "number");
+  const labels = parts.tally ? names : (categories[0] ?? grouping[0]);
+  const others = Array.from(
+    new Set([...sideBySide, ...categories, ...likelyColumns(table), ...table.columns]),
+  ).filter((column) => column !== labels);
+  const useful = considered.filter((column) => amounts.includes(column) || categories.includes(column));
+  const [measured, labelsAt] = indexesOf([others[0], labels]);
   return {
-    question,
-    described: described.slice(0, MOST_DESCRIBED).map(({ index }) => index),
-    measured: measured?.index ?? -1,
+    question: likelyQuestion(parts),
+    described: indexesOf(selected.length > 0 || useful.length === 0 ? considered : useful).slice(
+      0,
+      MOST_DESCRIBED,
+    ),
+    measured,
     target: "",
-    layout: inColumns ? "columns" : "labels",
-    labels: labels?.index ?? -1,
-    sideBySide: sideBySide.map(({ index }) => index),
+    layout: categories.length === 0 && sideBySide.length > 1 ? "columns" : "labels",
+    labels: labelsAt,
+    sideBySide: indexesOf(sideBySide),
     severalOutcomes: false,
-    linked: [pair[0]?.index ?? -1, pair[1] && pair[1] !== pair[0] ? pair[1].index : -1],
+    linked: indexesOf(linkedAmounts(table, parts) ?? [others[0], labels ?? others[1]]),
     kinds: Object.fromEntries(grouping.map(({ index }): [number, Kind] => [index, "category"])),
   };
 }

@@ -87,7 +87,15 @@ export function planFor(table: Table, purpose: Purpose, setup: Setup): Plan {
       );
     case "link": {
       const columns = purpose === "describe" ? setup.linked.slice(0, 2) : setup.linked;
-      const [outcome, ...predictors] = columns.map(kindOf);
+      // Among several predictors, a column of two numbers such as 0 and 1 serves as it is.
+      const isSwitch = (index: number, k: number): boolean =>
+        k > 0 &&
+        columns.length > 2 &&
+        columnAt(table, index)?.holds === "number" &&
+        categoryCount(table, index) === 2;
+      const [outcome, ...predictors] = columns.map((index, k) =>
+        isSwitch(index, k) ? "amount" : kindOf(index),
+      );
       const grouping = predictors[0] === "category" ? columns[1] : outcome === "category" ? columns[0] : -1;
       return plan(
         { question, purpose, outcome, predictors, groups: categoryCount(table, grouping) },
