@@ -32,7 +32,7 @@ function shapeOf(group: number, size: number): string {
 /** Moves a path of absolute commands. An arc's radii and flags come before its end point, and stay. */
 function placed(shape: string, left: number, top: number): string {
   return shape.replace(
-    /(-?[\d.]+),(-?[\d.]+)(?=[A-Z]|$)/g,
+    /(-?[\d.]+),(-?[\d.]+)(?=[A-Za-z]|$)/g,
     (_, x, y) => `${(Number(x) + left).toFixed(1)},${(Number(y) + top).toFixed(1)}`,
   );
 }
