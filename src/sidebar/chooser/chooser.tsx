@@ -118,7 +118,7 @@ export function Chooser(): JSX.Element {
         </TableCard>
       )}
       {step === COLUMNS && table && setup && plan && (
-        <div class="answers">
+        <div class="test-setup">
           <ColumnsStep table={table} setup={setup} plan={plan} change={change} />
         </div>
       )}
