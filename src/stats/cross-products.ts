@@ -104,7 +104,12 @@ function gapSums(
   slope: number,
 ): number[] {
   const to = Math.min(from + BLOCK, y.length);
-  let [su, suu, se, sue, see] = [0, 0, 0, 0, 0];
+  // No destructuring here: it would triple the time that V8 takes to compile this loop.
+  let su = 0;
+  let suu = 0;
+  let se = 0;
+  let sue = 0;
+  let see = 0;
   for (let i = from; i < to; i++) {
     const u = x[i] - xCentre;
     const e = y[i] - yCentre - slope * u;

@@ -1,6 +1,7 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type BuildOptions, buildSync } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
+import { nativeMath } from "./native-math";
 import { BUNDLE_NAME, stubs } from "./stubs";
 
 const common = {
@@ -9,14 +10,17 @@ const common = {
   format: "iife",
   target: "es2019",
   legalComments: "none",
+  plugins: [nativeMath],
   write: false,
 } satisfies BuildOptions;
 
-function serverScript(root: string): string {
-  const { outputFiles } = buildSync({
+async function serverScript(root: string): Promise<string> {
+  const { outputFiles } = await build({
     ...common,
     entryPoints: [join(root, "src/server/main.ts")],
     globalName: BUNDLE_NAME,
+    // Measured: V8 loads and first runs ordinary functions faster than arrow functions.
+    supported: { arrow: false },
     // Short lines keep the file usable in the Apps Script editor.
     lineLimit: 500,
   });
@@ -33,8 +37,8 @@ function hideCommentMarks(script: string): string {
   );
 }
 
-function sidebarPage(root: string): string {
-  const { outputFiles } = buildSync({
+async function sidebarPage(root: string): Promise<string> {
+  const { outputFiles } = await build({
     ...common,
     entryPoints: [join(root, "src/sidebar/main.tsx")],
     outdir: "unwritten",
@@ -55,9 +59,9 @@ function sidebarPage(root: string): string {
 }
 
 /** Writes the three files that go to Google, and nothing else, into `dist`. */
-export function buildAddOn(root: string): void {
+export async function buildAddOn(root: string): Promise<void> {
   const dist = join(root, "dist");
-  const files = { "Code.js": serverScript(root), "Sidebar.html": sidebarPage(root) };
+  const files = { "Code.js": await serverScript(root), "Sidebar.html": await sidebarPage(root) };
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
   for (const [name, text] of Object.entries(files)) writeFileSync(join(dist, name), text);

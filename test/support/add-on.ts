@@ -1,15 +1,13 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import vm from "node:vm";
 import type { Faults, MenuItem } from "../../src/playground/services/execution";
 import { createScriptHost, type Loader } from "../../src/playground/services/script-host";
 import { addSheet } from "../../src/playground/workbook/add-sheet";
 import { fromA1 } from "../../src/playground/workbook/area";
 import { type GivenCell, givenCell } from "../../src/playground/workbook/dates";
+import { builtFile, ROOT } from "./built-files";
 import { MemoryWorkbook } from "./memory-workbook";
 
-export const ROOT = join(__dirname, "../..");
-export const builtFile = (name: string) => readFileSync(join(ROOT, "dist", name), "utf8");
+export { builtFile, ROOT };
 
 export interface HostOptions {
   /** Rows by sheet name. Text stays text; give a formula or a format as `{ value, formula, format }`. */

@@ -1,0 +1,63 @@
+import vm from "node:vm";
+import { builtFile } from "../support/built-files";
+
+export const ROUNDS = 21;
+
+export const median = (values: number[]) => [...values].sort((a, b) => a - b)[values.length >> 1];
+
+export function timed(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+let loads = 0;
+
+/** Compiles and runs a script in a new context. A changing comment keeps V8 from reusing earlier compiled code. */
+export function prepareLoad(code: string) {
+  const source = Buffer.from(`${code}\n// ${loads++}`).toString();
+  const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
+  context.SpreadsheetApp = {
+    getActiveSpreadsheet: () => ({ getSpreadsheetTimeZone: () => "America/New_York" }),
+  };
+  return () => {
+    new vm.Script(source).runInContext(context);
+    return context;
+  };
+}
+
+const addOn = builtFile("Code.js");
+
+/** Milliseconds for the first call of a function after its script has loaded. */
+export function firstCall(name: string, args: unknown[], code = addOn): number {
+  const run = prepareLoad(code)()[name];
+  globalThis.gc?.();
+  return timed(() => run(...args));
+}
+
+export function loadAndCall(name: string, args: unknown[], code = addOn): number {
+  const load = prepareLoad(code);
+  return timed(() => load()[name](...args));
+}
+
+/** Each contender's median. They take turns, so that a busy moment slows them all alike. */
+export function interleaved<Name extends string>(contenders: Record<Name, () => number>, rounds = ROUNDS) {
+  const entries = Object.entries<() => number>(contenders);
+  const times = Array.from({ length: rounds }, () => entries.map(([, run]) => run()));
+  return Object.fromEntries(
+    entries.map(([name], k) => [name, median(times.map((round) => round[k]))]),
+  ) as Record<Name, number>;
+}
+
+export const figure = (value: number) =>
+  Number(value.toPrecision(value < 10 ? 2 : 3)).toLocaleString("en-US");
+
+export function printTable(title: string, header: string[], rows: (string | number)[][]) {
+  const line = (cells: (string | number)[]) =>
+    `| ${cells.map((cell) => (typeof cell === "number" ? figure(cell) : cell)).join(" | ")} |`;
+  console.log(
+    [`\n### ${title}\n`, line(header), line(header.map(() => "---")), ...rows.map(line)].join("\n"),
+  );
+}
+
+export const verdict = (met: boolean) => (met ? "met" : "MISSED");
