@@ -9,7 +9,9 @@ export interface NumberText {
   unit: string;
 }
 
-const PLAIN = /^-?\d+(\.\d+)?$/;
+/** The commonest forms with only one reading, "12" and "$1,234.50", which skip the slower full grammar. */
+const WHOLE = /^-?\d+$/;
+const DECIMAL = /^\$?(?:-?\d+|-?[1-9]\d{0,2}(?:,\d{3})+)\.(?:\d\d?|\d{4,})$/;
 const DRESSED = new RegExp(
   `^(\\()?([-+])? ?(${CURRENCY})? ?(\\()?([-+])?(\\d(?:[\\d.,' ]*[\\d.])?|[.,]\\d+)(?:[eE]([-+]?\\d+))? ?` +
     `(%|${CURRENCY}|[A-Za-zµμΩ°º][A-Za-zµμΩ°º/²³]*(?:\\^?[23])?)?(\\))?$`,
@@ -24,10 +26,14 @@ const LONGEST = 60;
 /** Reads trimmed text, or returns undefined if it is no number. */
 export function parseNumberText(trimmed: string): NumberText | undefined {
   if (trimmed.length > LONGEST) return undefined;
-  // Only a point three digits from the end can be a thousands mark.
-  if (PLAIN.test(trimmed) && trimmed[trimmed.length - 4] !== ".") {
-    const value = Number(trimmed);
-    return { withPoint: value, withComma: trimmed.includes(".") ? NaN : value, unit: "" };
+  if (WHOLE.test(trimmed)) return { withPoint: Number(trimmed), withComma: Number(trimmed), unit: "" };
+  if (DECIMAL.test(trimmed)) {
+    const unit = trimmed[0] === "$" ? "$" : "";
+    return {
+      withPoint: Number(unit || trimmed.includes(",") ? trimmed.replace(/[$,]/g, "") : trimmed),
+      withComma: NaN,
+      unit,
+    };
   }
   const text = trimmed.replace(/\s+/g, " ").replace(/[−–]/g, "-").replace(/’/g, "'");
   const parts = DRESSED.exec(text);

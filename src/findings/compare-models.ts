@@ -1,4 +1,4 @@
-import { FitRefusal } from "../stats/fit-problem";
+import { unlessRefused } from "../stats/fit-problem";
 import { type Fit, fitModel, MODELS, type Model } from "../stats/models";
 import { type PredictionError, predictionError } from "../stats/prediction-error";
 import type { Analysis } from "./analysis";
@@ -21,12 +21,7 @@ function tryModel({ sample, fit }: Analysis, model: Model): Fit[] {
   if (model.logX && sample.xs[0].kind !== "number") return [];
   if (model.logY && sample.y.kind === "date") return [];
   if (fit.n < model.degree + 1 + SPARE_ROWS) return [];
-  try {
-    return [fitModel(fit.y, fit.xs, model)];
-  } catch (error) {
-    if (error instanceof FitRefusal) return [];
-    throw error;
-  }
+  return unlessRefused(() => [fitModel(fit.y, fit.xs, model)]) ?? [];
 }
 
 function complexity({ model }: Fit): number {

@@ -26,8 +26,18 @@ function offsetFrom(shown: string, instant: number): number {
   return Date.UTC(year, month - 1, day, hour % 24, minute, second) - instant;
 }
 
+function offsetFromGoogle(timeZone: string, instant: number): number {
+  const whole = Math.floor(instant / SECOND) * SECOND;
+  return offsetFrom(Utilities.formatDate(new Date(whole), timeZone, "MM/dd/yyyy HH:mm:ss"), whole);
+}
+
 /** Offsets come from Intl, which costs no trip to Google, once for each period that holds a date. */
 function zoneClock(timeZone: string): Clock {
+  // Sheets can have a fixed zone such as "GMT-07:00", which Intl does not know.
+  if (/^GMT[-+]/.test(timeZone)) {
+    const offset = offsetFromGoogle(timeZone, 0);
+    return (instant) => instant + offset;
+  }
   const [year, month, day, hour, minute, second] = Array<"numeric">(6).fill("numeric");
   const { format } = new Intl.DateTimeFormat("en-US", {
     timeZone,
@@ -53,13 +63,7 @@ function zoneClock(timeZone: string): Clock {
   // Google made these Dates, so only Google can say which early offset it used. It is asked once for each.
   const earlyOffsets = new Map<number, number>();
   function earlyOffset(offset: number, instant: number): number {
-    if (!earlyOffsets.has(offset)) {
-      const whole = Math.floor(instant / SECOND) * SECOND;
-      earlyOffsets.set(
-        offset,
-        offsetFrom(Utilities.formatDate(new Date(whole), timeZone, "MM/dd/yyyy HH:mm:ss"), whole),
-      );
-    }
+    if (!earlyOffsets.has(offset)) earlyOffsets.set(offset, offsetFromGoogle(timeZone, instant));
     return earlyOffsets.get(offset) as number;
   }
 

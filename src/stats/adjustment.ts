@@ -1,5 +1,5 @@
 import { fUpperTail } from "./distributions";
-import { FitRefusal } from "./fit-problem";
+import { unlessRefused } from "./fit-problem";
 import { beyondRounding, largestSize } from "./group-summary";
 import { splitBy } from "./grouping";
 import { coefficientIntervals } from "./inference";
@@ -93,13 +93,9 @@ export function adjustForGroups(
 
 export function groupLine(y: Float64Array, x: Float64Array): GroupLine {
   const [minX, maxX] = extent(x);
-  try {
-    const { n, coefficients, rmsError } = leastSquares(y, [x]);
-    return { n, slope: coefficients[1], intercept: coefficients[0], minX, maxX, rmsError };
-  } catch (error) {
-    if (!(error instanceof FitRefusal)) throw error;
-    return { n: y.length, slope: NaN, intercept: NaN, minX, maxX, rmsError: rmsAboutMean(y) };
-  }
+  const fit = unlessRefused(() => leastSquares(y, [x]));
+  const [intercept, slope] = fit?.coefficients ?? [NaN, NaN];
+  return { n: y.length, slope, intercept, minX, maxX, rmsError: fit?.rmsError ?? rmsAboutMean(y) };
 }
 
 /** The p-value for the groups sharing one slope, given the r.m.s. error of their parallel lines. */

@@ -73,3 +73,11 @@ test("a call with no real dates asks Google for nothing", () => {
   );
   expect(host.calls).toEqual([]);
 });
+
+test("a fixed zone that has no name is asked of Google, once", () => {
+  const host = createHost({ timeZone: "GMT-07:00" });
+  const dates = [1, 8, 15].map((day) => [new Date(Date.UTC(2025, 0, day, 7))]);
+  // 1 January 2025 is day 45658, so y = 100 + 2 (x − 45658).
+  expect(host.formula("INTERCEPT_LS", [[100], [114], [128]], dates)).toBe(-91216);
+  expect(host.calls).toHaveLength(3);
+});

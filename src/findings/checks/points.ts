@@ -1,4 +1,4 @@
-import { FitRefusal } from "../../stats/fit-problem";
+import { unlessRefused } from "../../stats/fit-problem";
 import { fitPValue } from "../../stats/inference";
 import { type Fit, fitWithout } from "../../stats/models";
 import type { ResidualSpace } from "../../stats/residual-space";
@@ -12,12 +12,7 @@ import { ALPHA, LEAST_DF, SIZE } from "./thresholds";
 
 /** The same model without some points, if the others can carry it. */
 export function fitOfRest(fit: Fit, points: number[]): Fit | undefined {
-  try {
-    return fitWithout(fit, points);
-  } catch (error) {
-    if (error instanceof FitRefusal) return undefined;
-    throw error;
-  }
+  return unlessRefused(() => fitWithout(fit, points));
 }
 
 /** An outlier has a large residual. It is influential only if its x is also far out and it moves the fit. */
