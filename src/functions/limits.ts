@@ -14,6 +14,10 @@ export const LIMITS = {
   /** Rows times the terms besides the intercept. */
   values: 1_000_000,
   groups: 100,
+  describedColumns: 200,
+  correlatedColumns: 50,
+  /** Rows times pairs of columns: enough for 10 columns of 100,000 rows. */
+  correlatedProducts: 4_500_000,
   /** Rows in one spilled table. */
   spillRows: 100_000,
 };

@@ -2,8 +2,9 @@
 import { cpus } from "node:os";
 import { functions, jitless, limits } from "./functions";
 import { againstR, loading, peers } from "./peers";
+import { sidebar } from "./sidebar";
 
-const PARTS = { peers, r: againstR, loading, functions, jitless, limits };
+const PARTS = { peers, r: againstR, loading, functions, jitless, limits, sidebar };
 
 async function main() {
   const asked = process.argv.slice(2);

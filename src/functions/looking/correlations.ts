@@ -11,15 +11,11 @@ import { capitalised, counted } from "../../wording/numbers";
 import { Refusal } from "../../wording/refusal";
 import { defineFunction, type Table } from "../define-function";
 import { AGE, HEIGHT } from "../example-data";
-import { refuseIfLong } from "../limits";
+import { LIMITS, refuseIfLong } from "../limits";
 import { choiceParam, optional } from "../params";
 import { surveyTable, table } from "./survey-table";
 
 type Numbers = Extract<ColumnSurvey, { kind: "numbers" }>;
-
-const MOST_COLUMNS = 50;
-/** Rows times pairs of columns: enough for 10 columns of 100,000 rows. */
-const MOST_PRODUCTS = 4_500_000;
 
 function numericColumns(surveys: ColumnSurvey[]): Numbers[] {
   for (const survey of surveys) if (survey.kind === "unreadable") throw cellRefusal(survey.problems[0]);
@@ -29,12 +25,14 @@ function numericColumns(surveys: ColumnSurvey[]): Numbers[] {
     throw new Refusal(
       `A correlation needs two columns of numbers, but data has ${numeric.length}. Give a range that spans at least two.`,
     );
-  if (numeric.length > MOST_COLUMNS)
-    throw new Refusal(`There are ${found}, and the limit is ${MOST_COLUMNS}. Keep those that matter most.`);
+  if (numeric.length > LIMITS.correlatedColumns)
+    throw new Refusal(
+      `There are ${found}, and the limit is ${LIMITS.correlatedColumns}. Keep those that matter most.`,
+    );
   const pairs = (numeric.length * (numeric.length - 1)) / 2;
   refuseIfLong(
     numeric.map(({ column }) => column),
-    Math.floor(MOST_PRODUCTS / pairs),
+    Math.floor(LIMITS.correlatedProducts / pairs),
     `for ${found}`,
   );
   return numeric;

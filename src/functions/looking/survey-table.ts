@@ -6,8 +6,6 @@ import { Refusal } from "../../wording/refusal";
 import { LIMITS, refuseIfLong } from "../limits";
 import { rangeParam } from "../params";
 
-const MOST_COLUMNS = 200;
-
 export const table = rangeParam("data", "The table, one variable to a column, with or without its headers.");
 
 /** From cells to what each column holds. Refuses only a range that is blank or too large. */
@@ -15,9 +13,9 @@ export function surveyTable(range: CellRange): ColumnSurvey[] {
   const columns = tableColumns(range);
   if (columns.length === 0)
     throw new Refusal(`Every cell of ${range.name} is blank. Point it at your table.`);
-  if (columns.length > MOST_COLUMNS) {
+  if (columns.length > LIMITS.describedColumns) {
     throw new Refusal(
-      `There are ${counted(columns.length, "column")} in ${range.name}, and the limit is ${MOST_COLUMNS}. Give fewer at a time.`,
+      `There are ${counted(columns.length, "column")} in ${range.name}, and the limit is ${LIMITS.describedColumns}. Give fewer at a time.`,
     );
   }
   refuseIfLong(

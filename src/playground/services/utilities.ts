@@ -23,7 +23,9 @@ export function utilitiesService(execution: Execution): Utilities {
   return service<Utilities>(execution, "Utilities", {
     formatDate(date, zone, pattern) {
       expectArguments(isDate(date) && typeof zone === "string", date, zone, pattern);
-      const time = DateTime.fromMillis(date.getTime(), { zone, locale: "en-US" });
+      // Java's fixed zone "GMT-07:00" is "UTC-07:00" to Luxon.
+      const options = { zone: zone.replace(/^GMT(?=[-+])/, "UTC"), locale: "en-US" };
+      const time = DateTime.fromMillis(date.getTime(), options);
       expectArguments(time.isValid, date, zone, pattern);
       return time.toFormat(luxonPattern(pattern));
     },
