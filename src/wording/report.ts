@@ -1,4 +1,7 @@
+import type { Analysis } from "../findings/analysis";
+import { causeSentence, concernSentence } from "./concern";
 import { whole } from "./numbers";
+import { leftOutSentence } from "./phrases";
 
 /** Google's spills become unreliable on longer tables. */
 export const MOST_LIVE_ROWS = 10_000;
@@ -26,4 +29,13 @@ export function roomNote(room: number, open: boolean): string {
 
 export function outgrownNote(room: number): string {
   return `⚠ The data have outgrown this report: its charts and list show at most ${whole(room)} points. Insert a new report.`;
+}
+
+/** What the slope's explanation can leave out when it stands next to that of R². */
+export function repeatedSentences(analysis: Analysis, r2Text: string): string[] {
+  const concern = concernSentence(analysis, "slope");
+  // A concern without figures of its own is the same one in other words.
+  const reworded = /\d/.test(concern) ? "" : concern;
+  const same = [causeSentence(analysis), concern, leftOutSentence(analysis.sample)];
+  return [...new Set([reworded, ...same.filter((sentence) => r2Text.includes(sentence))])].filter(Boolean);
 }

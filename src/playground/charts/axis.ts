@@ -22,7 +22,7 @@ export function chartAxis({ name, options, values, pixels, numberFormat, isDate 
   const high = values.reduce((a, b) => Math.max(a, b), values[0]);
   const margin = (high - low || 1) * 0.02;
   const count = Math.max(2, Math.abs(pixels[1] - pixels[0]) / (name === "vAxis" ? 50 : 100));
-  const scale = scaleLinear([low === 0 ? 0 : low - margin, high + margin], pixels);
+  const scale = scaleLinear([low >= 0 ? Math.max(0, low - margin) : low - margin, high + margin], pixels);
   if (!isDate) scale.nice(count);
   scale.domain(
     ["min", "max"].map((end, index) => Number(options[`${name}.viewWindow.${end}`] ?? scale.domain()[index])),

@@ -10,6 +10,13 @@ export function formatForSize(value: number): string {
   return size >= 100 ? "0.00" : size >= 0.01 || size === 0 ? "0.0000" : "0.0000000";
 }
 
+/** Three significant digits of `step`, for numbers of about `size`. */
+export function formatToResolve(step: number, size: number): string {
+  const decimals = step === 0 ? 0 : Math.max(0, 2 - Math.floor(Math.log10(Math.abs(step))));
+  if (decimals > 7 || Math.abs(size) + Math.abs(step) >= 1e10) return "0.000E+00";
+  return `#,##0${decimals > 0 ? "." : ""}${"0".repeat(decimals)}`;
+}
+
 /** The format of a table's cell, given the label of its row and the header of its column. */
 export function formatForCell(value: number, label: string, header: string): string {
   const names = header === "Value" || header === "Result" || header === "" ? label : header;
@@ -32,7 +39,7 @@ export function formatForData(kind: ValueKind, values: ArrayLike<number>): strin
   if (kind === "date") return first.every(Number.isInteger) ? "d mmm yyyy" : "d mmm yy h:mm";
   const largest = Math.max(...first.map(Math.abs));
   const isTyped = first.every((value) => Number.isInteger(value) || String(value).length <= 8);
-  return isTyped && largest < 1e15 && largest > 1e-4
+  return isTyped && largest < 1e10 && largest > 1e-4
     ? largest < 1e5
       ? AUTOMATIC
       : "#,##0"

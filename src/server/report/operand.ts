@@ -46,6 +46,14 @@ export function call(name: string, ...args: Operand[]): Operand<Table> {
   };
 }
 
+/** A text with some words replaced, wherever they occur. */
+export function substituted({ formula, value }: Operand<Table>, from: string, to: string): Operand<Table> {
+  return {
+    formula: applied("SUBSTITUTE", [formula, literal(from).formula, literal(to).formula]),
+    value: [[String(value[0][0]).split(from).join(to)]],
+  };
+}
+
 export function sheetPrefix(sheet: string): string {
   return `'${sheet.replace(/'/g, "''")}'!`;
 }

@@ -23,7 +23,7 @@ export interface PageCell extends Look {
   content: Content;
 }
 
-/** Rows that share a height, each merged from `mergeFrom` to the page's right edge. Rows and columns count from 0. */
+/** Rows that share a height, each merged from `mergeFrom` to the right edge of the text. Rows and columns count from 0. */
 export interface Band {
   row: number;
   rows: number;
@@ -47,10 +47,12 @@ export const LOOKS = {
   input: { background: "#fef7e0", align: "right" },
 } satisfies Record<string, Look>;
 
-const CHARACTER_WIDTH = 6.4;
+const CHARACTER_WIDTH = 6.2;
 const LINE_HEIGHT = 16;
 const ROW_HEIGHT = 21;
 const WIDEST_CHART = 964;
+/** Running text stops here, however wide the tables are. */
+const WIDEST_TEXT = 1100;
 /** About 90 words. */
 const EXPLANATION_LENGTH = 600;
 
@@ -85,8 +87,17 @@ export class Page {
     return this.cells.length;
   }
 
+  /** How many columns running text spans. */
+  get textColumns(): number {
+    let used = 0;
+    return this.widths.filter((width) => {
+      used += width;
+      return used <= WIDEST_TEXT;
+    }).length;
+  }
+
   widthFrom(column: number): number {
-    return this.widths.slice(column).reduce((sum, width) => sum + width, 0);
+    return this.widths.slice(column, this.textColumns).reduce((sum, width) => sum + width, 0);
   }
 
   add(...cells: PageCell[]): number {
@@ -131,8 +142,12 @@ export class Page {
   /** Labelled cells, which the reader of a live report may change. */
   inputs(inputs: Input[]): Operand<Value>[] {
     return inputs.map(({ label, value, shownAs }) => {
-      const format =
-        shownAs === "percent" ? "0.0%" : shownAs ? formatForData(shownAs, [Number(value)]) : undefined;
+      const isPlain = !shownAs && !(Number.isInteger(value) && Math.abs(Number(value)) >= 1e5);
+      const format = isPlain
+        ? undefined
+        : shownAs === "percent"
+          ? "0.0%"
+          : formatForData(shownAs ?? "number", [Number(value)]);
       const row = this.add(
         { content: label, wrap: true },
         { content: value, format, ...(this.live ? LOOKS.input : { align: "right" }) },

@@ -2,11 +2,18 @@ import { toRange } from "../../cells/cell";
 import { span } from "../../cells/table/sheet-cells";
 import type { Analysis } from "../../findings/analysis";
 import { analyse } from "../../functions/analyse";
+import type { Table } from "../../functions/define-function";
 import { LINEAR, type Model, modelNamed } from "../../stats/models";
-import { MOST_LIVE_ROWS, outgrownNote, roomNote, UNREADABLE_NOTE } from "../../wording/report";
+import {
+  MOST_LIVE_ROWS,
+  outgrownNote,
+  repeatedSentences,
+  roomNote,
+  UNREADABLE_NOTE,
+} from "../../wording/report";
 import type { Input, TrendlineReport } from "../protocol";
 import type { ChartPlan } from "./chart";
-import { call, columns, type DataSheet, literal, type Operand } from "./operand";
+import { applied, call, columns, type DataSheet, literal, type Operand, substituted } from "./operand";
 import { address, LOOKS, Page } from "./page";
 import { addChecks, addLimitations, addPoints, addPrediction, rowNote } from "./trendline-sections";
 
@@ -67,6 +74,24 @@ function statusFormula(rowsUsed: string, room: number, open: boolean): string {
   return `IF(ISNUMBER(${rowsUsed});IF(${rowsUsed}>${room};${outgrown};${roomy});${unreadable})`;
 }
 
+/** What the slope means, if the model has one, and then what R² means. */
+function explain(analysis: Analysis, y: Operand, x: Operand, confidence: Operand): Operand<Table>[] {
+  const { model, constantY } = analysis.fit;
+  const args = [y, x, literal(model.name)];
+  // A constant y has no R² until its data change.
+  const formula = `IFERROR(${applied(
+    "RSQ_EXPLAIN",
+    args.map((arg) => arg.formula),
+  )};"")`;
+  const r2 = constantY ? { formula, value: [[""]] } : call("RSQ_EXPLAIN", ...args);
+  if (model !== LINEAR) return [r2];
+  const slope = repeatedSentences(analysis, String(r2.value)).reduce(
+    (text, sentence) => substituted(text, ` ${sentence}`, ""),
+    call("SLOPE_EXPLAIN", y, x, confidence),
+  );
+  return [slope, r2];
+}
+
 /** The conclusion first, then the chart, tables and checks. The list of points is last, so it is free to grow. */
 export function trendlinePage(
   report: TrendlineReport,
@@ -83,6 +108,7 @@ export function trendlinePage(
 
   const status = page.title("Trendline report", snapshotNote);
   const equation = call("EQUATION_LS", y, x, named);
+  // Its type is large, and it may grow.
   page.paragraph(2 * String(equation.value).length, LOOKS.lead).content = page.content(equation);
   const explanations = page.explanations(model === LINEAR ? 2 : 1);
   page.chart(scatterChart(analysis));
@@ -93,10 +119,10 @@ export function trendlinePage(
     formula: newXs.length > 1 ? `${newXs[0].formula}:${newXs[newXs.length - 1].formula}` : newXs[0].formula,
     value: newXs.map((cell) => [cell.value]),
   };
-  page.add();
   addPrediction(page, analysis, call("PREDICT_LS", newX, y, x, named, confidence));
-  explanations[0].content = page.content(call("RSQ_EXPLAIN", y, x, named));
-  if (model === LINEAR) explanations[1].content = page.content(call("SLOPE_EXPLAIN", y, x, confidence));
+  explain(analysis, y, x, confidence).forEach((text, k) => {
+    explanations[k].content = page.content(substituted(text, "CHECK_LS", "Checks, below"));
+  });
 
   page.heading("The fit");
   const summary = call("SUMMARY_LS", y, x, named, confidence);

@@ -4,17 +4,31 @@ import type { Analysis } from "../../findings/analysis";
 import type { Table } from "../../functions/define-function";
 import { moments } from "../../stats/moments";
 import type { Paragraph } from "../protocol";
-import { AUTOMATIC, formatForData, formatForSize } from "./number-formats";
+import { AUTOMATIC, formatForData, formatToResolve } from "./number-formats";
 import { type DataSheet, literal, type Operand, sheetPrefix } from "./operand";
 import { address, type Content, heightFor, LOOKS, type Page } from "./page";
 
 /** The longest that a check's finding and advice can be together. */
-const CHECK_LENGTH = 480;
+const CHECK_LENGTH = 450;
 
-export function addPrediction(page: Page, { sample: { y, xs } }: Analysis, prediction: Operand<Table>): void {
-  const piece = page.pieces(prediction);
+/** Follows the input cells for the new x values, whose labels it keeps up to date. */
+export function addPrediction(page: Page, analysis: Analysis, prediction: Operand<Table>): void {
+  const { xs } = analysis.sample;
   const k = xs.length;
-  const formats = [...xs.map((x) => formatForData(x.kind, x.values)), ...Array(5).fill(yFormat(y))];
+  const inputs = page.cells.slice(-k);
+  page.add();
+  const piece = page.pieces(prediction);
+  if (page.live) {
+    inputs.forEach(([label], c) => {
+      label.content = {
+        formula: `IFERROR("New "&${piece(0, c).formula};${literal(String(label.content)).formula})`,
+      };
+    });
+  }
+  const formats = [
+    ...xs.map((x) => formatForData(x.kind, x.values)),
+    ...Array(5).fill(fittedFormat(analysis)),
+  ];
   page.add(
     ...formats.map(
       (_, c) =>
@@ -26,19 +40,25 @@ export function addPrediction(page: Page, { sample: { y, xs } }: Analysis, predi
       (format, c) => ({ content: page.content(piece(1, c)), align: c ? "right" : "left", format }) as const,
     ),
   );
-  page.line(page.content(piece(1, k + 5)), { color: "#b3261e" });
+  page.line(page.content(piece(1, k + 5)), { color: "#b3261e", size: 9 });
 }
 
-function yFormat({ kind, values }: Analysis["sample"]["y"]): string {
-  const { mean, sd } = moments(values);
-  return kind === "number" ? formatForSize(Math.abs(mean) >= 1e10 ? mean : sd) : formatForData(kind, values);
+/** Shows the typical miss to three digits or, where there is none, y's own spread. */
+function residualFormat({ sample: { y }, fit }: Analysis): string {
+  const { mean, sd } = moments(y.values);
+  return formatToResolve((fit.exact ? sd / 10 : fit.rmsError) || mean / 10, mean);
+}
+
+function fittedFormat(analysis: Analysis): string {
+  const { kind, values } = analysis.sample.y;
+  return kind === "number" ? residualFormat(analysis) : formatForData(kind, values);
 }
 
 export function addChecks(page: Page, checks: Operand<Table>): void {
   const piece = page.pieces(checks);
   const rows = span(1, checks.value.length - 1);
   page.add(
-    ...page.widths.map((_, c) => ({
+    ...page.widths.slice(0, page.textColumns).map((_, c) => ({
       content: ["Check", "Verdict", "Finding, and what to do"][c] ?? "",
       ...LOOKS.header,
       wrap: false,
@@ -107,24 +127,19 @@ export function rowNote(page: Page, { name, source }: DataSheet): Content {
   };
 }
 
-export function addPoints(
-  page: Page,
-  { sample: { y, xs }, fit }: Analysis,
-  points: Operand<Table>,
-  room: number,
-): void {
+export function addPoints(page: Page, analysis: Analysis, points: Operand<Table>, room: number): void {
+  const { y, xs } = analysis.sample;
   const [header, ...body] = points.value;
   const top = page.table({ formula: points.formula, value: [header] });
   for (const cell of page.cells[top].slice(0, -1)) cell.align = "right";
-  const residual = y.kind === "number" ? yFormat(y) : formatForSize(fit.rmsError);
   page.foot = {
     values: page.live ? [] : body,
     rows: page.live ? room : body.length,
     formats: [
       "0",
       ...[...xs, y].map(({ kind, values }) => formatForData(kind, values)),
-      yFormat(y),
-      residual,
+      fittedFormat(analysis),
+      residualFormat(analysis),
       "0.00",
       "0.0000",
       "0.0000",

@@ -13,11 +13,15 @@ function takeFormulas(formulas: string[][], { top, bottom, left, right }: Area):
     taken.push(withoutStrings(row[column]));
     row[column] = "=";
   };
+  // A cell without a formula of its own may be filled by the nearest one above it or to its left.
+  for (let c = left; c <= Math.min(right, (formulas[0]?.length ?? 0) - 1); c++) {
+    let r = Math.min(top, formulas.length - 1);
+    while (r > 0 && !formulas[r][c]) r--;
+    if (r < top && SPILLING.test(formulas[r][c])) take(formulas[r], c);
+  }
   for (let r = Math.max(0, top - 1); r <= Math.min(bottom, formulas.length - 1); r++) {
     const row = formulas[r];
-    for (let c = left; c <= Math.min(right, row.length - 1); c++)
-      if (row[c] && (r >= top || SPILLING.test(row[c]))) take(row, c);
-    // A cell without a formula of its own may be filled by the nearest one to its left.
+    for (let c = left; r >= top && c <= Math.min(right, row.length - 1); c++) if (row[c]) take(row, c);
     let c = Math.min(left, row.length - 1);
     while (c > 0 && !row[c]) c--;
     if (c < left && SPILLING.test(row[c])) take(row, c);

@@ -1,6 +1,6 @@
 import { insertChart } from "./chart";
 import { AUTOMATIC } from "./number-formats";
-import type { Content, Foot, Page, PageCell } from "./page";
+import type { Band, Content, Foot, Page, PageCell } from "./page";
 
 type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
 type Spreadsheet = GoogleAppsScript.Spreadsheet.Spreadsheet;
@@ -13,18 +13,13 @@ function written(content: Content): string | number {
   return typeof content === "string" && content !== "" ? `'${content}` : content;
 }
 
-/** "Report", "Report 2" and so on. Doubling and halving find a free number in a few trips, however many there are. */
+/** "Report", "Report 2" and so on. Each try is a trip to Google, so the third jumps to the number of sheets. */
 function freeName(spreadsheet: Spreadsheet, base: string): string {
-  const nameOf = (number: number): string => (number === 1 ? base : `${base} ${number}`);
-  const isTaken = (number: number): boolean => spreadsheet.getSheetByName(nameOf(number)) !== null;
-  let [taken, free] = [0, 1];
-  while (isTaken(free)) [taken, free] = [free, free * 4];
-  while (free - taken > 1) {
-    const middle = Math.floor((taken + free) / 2);
-    if (isTaken(middle)) taken = middle;
-    else free = middle;
+  for (let number = 1; ; number++) {
+    if (number === 3) number = Math.max(3, spreadsheet.getSheets().length);
+    const name = number === 1 ? base : `${base} ${number}`;
+    if (!spreadsheet.getSheetByName(name)) return name;
   }
-  return nameOf(free);
 }
 
 /** Spare columns go first, since every cell counts towards the spreadsheet's limit. */
@@ -60,6 +55,18 @@ function writeFoot(sheet: Sheet, { values, rows, formats }: Foot, top: number): 
   sheet.getRange(top + 1, formats.length, rows, 1).setWrap(true);
 }
 
+/** Neighbouring bands that differ only in height are merged in one trip. */
+function mergedRuns(bands: Band[]): Band[] {
+  const runs: Band[] = [];
+  for (const band of bands.filter(({ mergeFrom }) => mergeFrom !== undefined)) {
+    const last = runs[runs.length - 1];
+    if (last && last.mergeFrom === band.mergeFrom && last.row + last.rows === band.row)
+      last.rows += band.rows;
+    else runs.push({ ...band });
+  }
+  return runs;
+}
+
 function fill(sheet: Sheet, page: Page): void {
   const { widths, workings, foot, nextRow } = page;
   resize(sheet, nextRow + (foot?.rows ?? 0), widths.length + workings);
@@ -72,11 +79,9 @@ function fill(sheet: Sheet, page: Page): void {
     const run = [...widths.slice(c), 0].findIndex((other) => other !== width);
     sheet.setColumnWidths(c + 1, run, width);
   });
-  for (const { row, rows, height, mergeFrom } of page.bands) {
-    if (mergeFrom !== undefined)
-      sheet.getRange(row + 1, mergeFrom + 1, rows, widths.length - mergeFrom).mergeAcross();
-    if (height) sheet.setRowHeights(row + 1, rows, height);
-  }
+  for (const { row, rows, mergeFrom = 0 } of mergedRuns(page.bands))
+    sheet.getRange(row + 1, mergeFrom + 1, rows, page.textColumns - mergeFrom).mergeAcross();
+  for (const { row, rows, height } of page.bands) if (height) sheet.setRowHeights(row + 1, rows, height);
   // Writes are batched, so this is also where a refusal of any of them surfaces.
   SpreadsheetApp.flush();
   if (!foot) return;

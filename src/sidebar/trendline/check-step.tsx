@@ -10,6 +10,7 @@ import { OrderPlot, QuantilePlot, ResidualPlot } from "../plots/residual-plots";
 import { Disclosure } from "../ui/disclosure";
 import { Icon, type IconName } from "../ui/icon";
 import type { StepProps } from "./fit-summary";
+import { forWizard } from "./step-text";
 import { WithoutPoint } from "./without-point";
 
 const ICONS: Record<Verdict, IconName> = {
@@ -56,7 +57,7 @@ function CheckDetail({ check, analysis }: { check: CheckText; analysis: Analysis
   return (
     <>
       <p>{check.finding}</p>
-      {check.advice && <p>{check.advice}</p>}
+      {check.advice && <p>{forWizard(check.advice)}</p>}
       {Evidence && <Evidence analysis={analysis} marked={check.points} />}
       {reading && <p class="hint">{reading}</p>}
     </>

@@ -5,14 +5,16 @@ import { LINEAR } from "../../stats/models";
 import { explainSlope } from "../../wording/explain-slope";
 import { lineSteps } from "../../wording/line-steps";
 import { num, percent } from "../../wording/numbers";
+import { repeatedSentences } from "../../wording/report";
 import { r2Qualifier } from "../../wording/terms";
 import { FitPlot } from "../plots/fit-plot";
 import { Disclosure } from "../ui/disclosure";
 import { WorkedSteps } from "../ui/worked-steps";
 import { useChoices } from "./choices";
 import { DoItYourself } from "./do-it-yourself";
-import { Equation, R2Explanation, type StepProps } from "./fit-summary";
+import { Equation, R2Explanation, r2Text, type StepProps } from "./fit-summary";
 import { OtherModels } from "./other-models";
+import { forWizard } from "./step-text";
 import { ThirdColumn } from "./third-column";
 
 /** The total sum of squares as a bar, split into what the fit accounts for and what it leaves. */
@@ -47,12 +49,19 @@ function LineByHand({ analysis }: { analysis: Analysis }): JSX.Element {
   return <WorkedSteps steps={lineSteps(analysis)} />;
 }
 
+function slopeText(analysis: Analysis, confidence: number): string {
+  return repeatedSentences(analysis, r2Text(analysis)).reduce(
+    (text, sentence) => text.replace(` ${sentence}`, ""),
+    explainSlope(analysis, confidence),
+  );
+}
+
 export function FitStep({ analysis, picked }: StepProps): JSX.Element {
   const { confidence } = useChoices();
   const { model, constantY, xs } = analysis.fit;
   const slope = useMemo(
-    () => analysis.fit.model === LINEAR && explainSlope(analysis, confidence),
-    [analysis, confidence],
+    () => model === LINEAR && slopeText(analysis, confidence),
+    [analysis, model, confidence],
   );
   return (
     <>
@@ -63,7 +72,7 @@ export function FitStep({ analysis, picked }: StepProps): JSX.Element {
       </Disclosure>
       {slope && (
         <Disclosure open summary={xs.length > 1 ? "What the slopes mean" : "What the slope means"}>
-          <p>{slope}</p>
+          <p>{forWizard(slope)}</p>
         </Disclosure>
       )}
       <Disclosure open summary="What R² means">

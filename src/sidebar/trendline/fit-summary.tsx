@@ -6,6 +6,7 @@ import { equationText } from "../../wording/equation";
 import { explainR2 } from "../../wording/explain-r2";
 import { attempt } from "../attempt";
 import type { Picked } from "../data/sheet";
+import { forWizard } from "./step-text";
 
 /** What every step after the first is given. */
 export interface StepProps {
@@ -17,10 +18,11 @@ export function Equation({ analysis }: { analysis: Analysis }): JSX.Element {
   return <p class="lead">{useMemo(() => equationText(analysis), [analysis])}</p>;
 }
 
+export function r2Text(analysis: Analysis): string {
+  const { value, refusal } = attempt(() => explainR2(refuseConstantY(analysis, "R²")));
+  return refusal ? refusal.message : value;
+}
+
 export function R2Explanation({ analysis }: { analysis: Analysis }): JSX.Element {
-  const { value, refusal } = useMemo(
-    () => attempt(() => explainR2(refuseConstantY(analysis, "R²"))),
-    [analysis],
-  );
-  return <p>{value ?? refusal?.message}</p>;
+  return <p>{useMemo(() => forWizard(r2Text(analysis)), [analysis])}</p>;
 }
