@@ -18,7 +18,7 @@ const DUST = 1e-9;
 export function gapSums(y: Float64Array, x: Float64Array, line: Line): { signed: number; squared: number } {
   const gaps = y.map((value, i) => value - line.y - line.slope * (x[i] - line.x));
   const { n, mean, sd, sumOfSquares } = moments(gaps);
-  const rounding = 4 * Number.EPSILON * (Math.abs(line.y) + Math.abs(line.slope * line.x));
+  const rounding = Number.EPSILON * (4 * Math.abs(line.y) + Math.abs(line.slope * line.x));
   const offset = Math.abs(mean) <= DUST * sd + rounding ? 0 : mean;
   return { signed: n * offset, squared: sd <= rounding ? n * offset ** 2 : sumOfSquares + n * offset ** 2 };
 }

@@ -47,6 +47,8 @@ export const NO_SIGN = {
   trendHolds:
     "No later start or earlier end clearly reverses the trend. The time before and after your data cannot be seen here.",
   notOneSlope: "This applies to a straight line with one predictor.",
+  noCategories:
+    "When the predictor is time, only columns of categories are tried, and the table has none that will do. Something else that changed over time could still matter.",
   noColumns:
     "The table has no other column that could be tried. Something that was not recorded could still matter.",
   slopeHolds: (columns: Pick<Variable, "name">[]): string =>

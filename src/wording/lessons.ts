@@ -47,12 +47,17 @@ export const LESSONS = {
 export function figure(value: number): string {
   const size = Math.abs(value);
   return Number.isFinite(value) && size !== 0 && (size >= 1e8 || size < 1e-4)
-    ? value.toExponential(3).replace("e+", "e").replace(/^-/, "−")
+    ? Number(value.toPrecision(4)).toExponential().replace("e+", "e").replace(/^-/, "−")
     : num(value);
 }
 
+/** r or R², without a run of nines too long for a narrow table. */
 export function ratioFigure(value: number): string {
-  return Number.isNaN(value) ? "n/a" : ratio(value);
+  if (Number.isNaN(value)) return "n/a";
+  const rounded = Number(value.toPrecision(12));
+  const size = Math.abs(rounded);
+  if (size > 0.999999 && size < 1) return `≈ ${num(Math.sign(value))}`;
+  return size < 1e-12 ? "0" : ratio(rounded);
 }
 
 /** A table's row of slopes. Those along dates are quoted for a unit of time that suits them. */
@@ -73,8 +78,8 @@ export function guessResult(best: number, least: number): string {
 export const POINT_ROLES: Record<PointRole, [name: string, meaning: string]> = {
   influential: ["Influential", "Its x is far from the rest, and the line depends heavily on it."],
   outlier: ["An outlier", "It is far from the line, but lacks the leverage or pull to be influential."],
-  "maybe-influential": ["Nearly influential", "It pulls the line, but its gap could be ordinary scatter."],
-  "maybe-outlier": ["Nearly an outlier", "It is rather far from the line, but that could be chance."],
+  "maybe-influential": ["Possibly influential", "It pulls the line, but its gap could be ordinary scatter."],
+  "maybe-outlier": ["A possible outlier", "It is rather far from the line, but that could be chance."],
   masked: ["Hard to say", "It stands out, but a curve, uneven scatter or another point could explain that."],
   "too-few": ["Too few points to tell", "With so few, only an extreme point can be called unusual."],
   far: ["High leverage", "Its x is far from the rest, but here it does little to swing the line."],

@@ -40,8 +40,8 @@ export function thirdColumnsNote(columns: ThirdColumn[]): string {
 
 function signsText(signs: BiasEvidence[]): string {
   const columns = signs.filter((sign) => sign.kind === "third-column");
-  if (columns.length === 0) return signs.map(evidenceText).join(" ");
-  return paragraph(...columns.slice(0, SHOWN_COLUMNS).map(evidenceText), thirdColumnsNote(columns));
+  if (columns.length === 0) return signs.map(evidenceText).join("\n");
+  return [...columns.slice(0, SHOWN_COLUMNS).map(evidenceText), thirdColumnsNote(columns)].join("\n");
 }
 
 function limitation(bias: Bias, answer: Answer | undefined, signs: BiasEvidence[]): Limitation {

@@ -61,8 +61,9 @@ export function Signs(props: Props): JSX.Element {
   const gaps = analysis.sample.leftOut.missing.length;
   const usable = usableColumns(found.tried, analysis).map(({ z }) => z);
   const columns = found.signs.filter((sign) => sign.kind === "third-column");
-  const withoutColumns = hasOneSlope(analysis) ? NO_SIGN.noColumns : NO_SIGN.notOneSlope;
   const overTime = couldReverse(analysis);
+  const noneUsable = overTime ? NO_SIGN.noCategories : NO_SIGN.noColumns;
+  const withoutColumns = hasOneSlope(analysis) ? noneUsable : NO_SIGN.notOneSlope;
   return (
     <>
       <Look

@@ -8,6 +8,7 @@ import { fitModel } from "../../stats/models";
 import { extent, moments } from "../../stats/moments";
 import { EXPRESSIONS, type Expression, reExpress, shiftFor } from "../../stats/re-express";
 import { correlationText, expressionName, figure, type LessonText, ratioFigure } from "../../wording/lessons";
+import { capitalised } from "../../wording/numbers";
 import { nameOf, slopeStep } from "../../wording/phrases";
 import { valueText } from "../../wording/quantities";
 import { FitPlot } from "../plots/fit-plot";
@@ -24,7 +25,7 @@ const MOST_ROWS = 10_000;
 function asNumber(variable: Variable): Variable {
   if (variable.kind === "number") return variable;
   const [[unit, days], [first]] = [slopeStep(variable), extent(variable.values)];
-  const name = `${unit}s since ${valueText(variable, first)}`;
+  const name = `${capitalised(unit)}s since ${valueText(variable, first)}`;
   const values = variable.values.map((value) => (value - first) / days);
   return { ...variable, kind: "number", label: name, values };
 }

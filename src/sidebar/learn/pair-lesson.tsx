@@ -22,7 +22,7 @@ import { ColumnChoice } from "../trendline/column-choice";
 import { type LessonProps, LessonScreen, type Material } from "./lesson-screen";
 
 /** With more, the squares hide each other and no one point can move the line. */
-export const FEW_POINTS = 50;
+export const FEW_POINTS = 60;
 
 function material(data: Analysis, note: string): Material<Analysis> {
   return { data, note, name: `${nameOf(data.sample.y)} against ${nameOf(data.sample.xs[0])}` };

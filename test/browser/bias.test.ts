@@ -1,0 +1,130 @@
+import { BIASES } from "../../src/wording/biases";
+import { type OpenPlayground, openPlayground } from "../support/browser";
+import { expectAccessible, insertReport } from "../support/sidebar";
+
+const made = (header, n, row) => [header, ...Array.from({ length: n }, (_, i) => row(i))];
+/** Within each ward the slope is −1. The wards differ so much that the overall slope is positive. */
+const WARDS = made(["Dose", "Recovery", "<i>Ward</i>"], 60, (i) => {
+  const [ward, step] = [i % 3, Math.floor(i / 3)];
+  return [
+    10 * ward + step / 2,
+    30 * ward - step / 2 + (step % 4 === 0 || step % 4 === 3 ? 1 : -1),
+    "ABC"[ward],
+  ];
+});
+let playground: OpenPlayground;
+
+beforeAll(async () => {
+  playground = await openPlayground();
+});
+
+const button = (name) => playground.sidebar.getByRole("button", { name, exact: typeof name === "string" });
+const text = async (selector = "main") =>
+  (await playground.sidebar.locator(selector).first().innerText()).replace(/\s+/g, " ");
+
+async function open(sheets) {
+  await playground.api.load(sheets);
+  await playground.page.getByRole("button", { name: "Close sidebar" }).click();
+  await playground.chooseMenuItem("Extensions", "Bias check");
+  await button("Data").click();
+  await playground.sidebar.getByText(/^Signs in the data|^The questions need no data/).waitFor();
+}
+
+test("with no table, the ten questions lead to a result, and ten noes clear nothing", async () => {
+  await open({ Notes: [["just a note"]] });
+  await expectAccessible(playground);
+  await button("Questions").click();
+  await expectAccessible(playground);
+  const tops = new Set();
+  await button("No").focus();
+  for (const { question, example } of BIASES) {
+    expect(await text("h2")).toBe(question);
+    expect(await text()).toContain(example);
+    tops.add((await button("No").boundingBox()).y);
+    await playground.page.keyboard.press("Enter");
+  }
+  expect(tops.size).toBe(1);
+  expect(await text()).toMatch(/^Bias cannot be ruled out You answered 10 of 10.*No check can rule bias out/);
+  expect(await button("Insert report").isDisabled()).toBe(true);
+  await expectAccessible(playground);
+});
+
+test("answers can be skipped and changed, survive another task, and are queried for another sheet", async () => {
+  await open({ Wards: WARDS, Other: made(["a", "b"], 5, (i) => [i * i, 7 - i]) });
+  await button("Questions").click();
+  await button("Yes").dblclick();
+  await button("Skip").click();
+  await button("No").click();
+  await button("Back").click();
+  expect(await text("[aria-pressed=true]")).toBe("No");
+  await expectAccessible(playground);
+  await button("Not sure").click();
+
+  await button("All tasks").click();
+  await button(/^Fit a trendline/).click();
+  await button("All tasks").click();
+  await button(/^Bias check/).click();
+  const marks = await playground.sidebar.locator(".answered").all();
+  expect(await Promise.all(marks.map((mark) => mark.getAttribute("aria-label")))).toEqual([
+    "1. Selection bias: Yes",
+    "3. Time interval bias: Not sure",
+  ]);
+
+  await playground.api.select("Other", "A1");
+  await button("Data").click();
+  await button("Use selection").click();
+  await playground.sidebar.getByText("Your answers were about the sheet “Wards”").waitFor();
+  await expectAccessible(playground);
+  await button("Start again").click();
+  expect(await playground.sidebar.locator(".answered, .notice").count()).toBe(0);
+});
+
+test("a third column that reverses the slope is plotted, and reported against a no", async () => {
+  await open({ Wards: WARDS });
+  expect(await text()).toMatch(
+    /Other columns Possible sign Allowing for <i>Ward<\/i> reverses .* to −1 \(60 rows\)/,
+  );
+  const groups = await playground.sidebar.locator(".plot path[fill-opacity]").all();
+  expect(groups).toHaveLength(3);
+  for (const group of groups) expect((await group.boundingBox()).width).toBeGreaterThan(50);
+  await expectAccessible(playground);
+
+  await button("Questions").click();
+  for (const { id } of BIASES) await button(id === "omitted-variable" ? "No" : "Yes").click();
+  await button("Next: Result").click();
+  await button(/^Omitted variable bias/).click();
+  expect(await text(".lead")).toContain("10 possible biases");
+  const shown = await text(".disclosed");
+  await expectAccessible(playground);
+
+  const rows = await playground.api.values(await insertReport(playground));
+  const top = rows.findIndex(([first]) => /^Limitations/.test(first));
+  const section = rows.slice(top + 1, top + 12);
+  expect(section[0][0]).toBe("Omitted variable bias: a possible sign in the data");
+  expect(section[0][1].replace(/\s+/g, " ")).toBe(shown);
+  expect(shown).toContain("The data give a reason to look again.");
+  expect(section.filter(([title]) => title.endsWith("a risk here"))).toHaveLength(9);
+  expect(section[10][1]).toContain("No check can rule bias out");
+  const { calls } = (await playground.api.log()).findLast(({ name }) => name === "insertReport");
+  expect(calls.length).toBeLessThanOrEqual(100);
+  expect(await playground.api.values("Wards")).toEqual(WARDS);
+});
+
+test("rows left out that differ, and a trend that reverses, each have their plot", async () => {
+  const sales = (i) => (i < 5 ? "" : 100 - 5 * Math.abs(i - 26));
+  await open({ Sales: made(["Year", "Sales"], 35, (i) => [1985 + i, sales(i)]) });
+  expect(await text()).toMatch(
+    /Year averages 1987 in the 5 left-out rows.*From 2011 to 2019 \(9 rows\), it falls by 40/,
+  );
+  expect(await playground.sidebar.locator(".plot").count()).toBe(2);
+  await expectAccessible(playground);
+});
+
+test("seeing no sign clears nothing, and what was not checked says why", async () => {
+  await open({ Clean: made(["Dose", "Effect"], 30, (i) => [2 * i, i + Math.sin(i)]) });
+  for (const name of [/^Rows left out/, /^Other dates/, /^Other columns/]) await button(name).click();
+  expect(await text()).toMatch(
+    /None seen No row was left out.*Not checked This applies when.*Not checked The table has no other column.*clears nothing/,
+  );
+  await expectAccessible(playground);
+});
