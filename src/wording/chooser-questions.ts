@@ -24,5 +24,8 @@ export const KINDS: Record<Kind, string> = { amount: "Amounts", rating: "Ratings
 export const KINDS_HINT =
   "Amounts are measured or counted. Ratings only give an order, like 1 to 5 stars. Labels name things, like yes and no.";
 
+export const COUNTS_HINT =
+  "Each cell must count cases, not give a percentage or a measurement. If each row is a single case, go back and ask whether two things go together.";
+
 export const ONLY_DESIGN_SHOWS_CAUSE =
   "No test can show a cause. Only the study's design can, as when chance decides who gets which treatment. Otherwise something else may lie behind the pattern.";

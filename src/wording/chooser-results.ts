@@ -24,6 +24,11 @@ export function groupsUsedNote(column: string, levels: string[]): string {
   return `Only rows where ${column} is ${list(levels.map(quoted), "or")} are used. Rows with no label or another one are not counted, even as left out.`;
 }
 
+/** A formula knows columns that lack names of their own only as its arguments. */
+export function standInsNote(a: string, b: string): string {
+  return `Here data_a is ${a} of the data, and data_b is ${b}.`;
+}
+
 export const refusals = {
   groupCount: (column: string, count: number): string =>
     `In the rows that have a value, ${column} names ${counted(count, "group")}. Check its labels, or choose another column.`,

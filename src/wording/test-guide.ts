@@ -167,4 +167,4 @@ export const LOOK_FOR: Record<OtherTest, string> = {
 };
 
 export const NOT_RUN =
-  "This add-on does not run this test. A statistics package, such as the free R or jamovi, does.";
+  "The add-on does not run this test. You will find it in a statistics package such as R, which is free.";

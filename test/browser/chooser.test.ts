@@ -74,7 +74,7 @@ describe("tests that run here", () => {
     expect(await shown()).toContain("0.99");
     const { sheet, Mean, Median } = await report();
     expect([Mean, Median]).toEqual([51, 52.5]);
-    const matrix = (await playground.api.values(sheet, "A20:C22")).map((row) => row.slice(1));
+    const matrix = (await playground.api.values(sheet, "A21:C23")).map((row) => row.slice(1));
     expect(matrix[2][0]).toBeCloseTo(0.994377, 6);
     await playground.api.setCell("Data", "A2", 42);
     expect((await figures(sheet)).Mean).toBe(52);
@@ -118,6 +118,14 @@ describe("tests that run here", () => {
     await answer("The same ones");
     await expectResult("Paired t-test", "Evidence of a difference", "No difference");
     expect((await report()).p).toBeCloseTo(0.002833, 6);
+  });
+
+  test("a report on columns without headers says which is which", async () => {
+    await open(SLEEP.slice(1));
+    await answer("Do groups differ?");
+    await click("Result");
+    const { Names } = await figures(await insertReport(playground));
+    expect(Names).toBe("Here data_a is column A of the data, and data_b is column B.");
   });
 
   test("values with labels, whatever their case, spacing or gaps, and live as rows are added", async () => {

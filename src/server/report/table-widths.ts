@@ -4,7 +4,7 @@ import { widthFor } from "./page";
 
 const NARROWEST_PAGE = 760;
 const [NARROWEST_COLUMN, WIDEST_COLUMN] = [100, 400];
-const [LABEL_COLUMN, VALUE_COLUMN, NOTES_COLUMN] = [170, 200, 130];
+const [LABEL_COLUMN, VALUE_COLUMN, NOTES_COLUMN] = [170, 240, 150];
 
 /** Each column is as wide as its longest text, within reason; longer text wraps. */
 function columnWidths(tables: Table[]): number[] {

@@ -3,10 +3,10 @@ import { readPairs } from "../../cells/read-groups";
 import { labelKey } from "../../cells/read-labels";
 import { isMissingMarker } from "../../cells/special-text";
 import type { Table } from "../../cells/table/find-table";
+import { sourceFor, sourceRanges } from "../../cells/table/source";
 import { looksPaired } from "../../findings/t-test";
 import { groupsInWords } from "../../wording/group-refusals";
 import { attempt } from "../attempt";
-import { pick } from "../data/sheet";
 
 /** A column with more different cells than this is no set of groups, however they are spelt. */
 const MOST_SPELLINGS = 2000;
@@ -35,7 +35,7 @@ export function looksMatched(table: Table, indexes: number[]): boolean {
   const columns = table.columns.filter(({ index }) => indexes.includes(index));
   if (columns.length < 2) return false;
   if (columns.filter(({ label }) => OCCASION.test(label)).length > 1) return true;
-  const [a, b] = pick(0, table, columns.slice(0, 2)).ranges;
+  const [a, b] = sourceRanges(table.cells, sourceFor(table, columns.slice(0, 2)));
   const pairs = attempt(() => groupsInWords(() => readPairs(a, b))).value;
   return pairs !== undefined && looksPaired(pairs.groups.map(({ values }) => values)) !== undefined;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { numericColumns } from "../../cells/table/propose";
 import type { Question } from "../../findings/choose-test";
-import { KINDS_HINT } from "../../wording/chooser-questions";
+import { COUNTS_HINT, KINDS_HINT } from "../../wording/chooser-questions";
 import { ColumnSelect } from "../data/column-select";
 import { problemWith } from "../typed-number";
 import { TextField } from "../ui/fields";
@@ -58,7 +58,7 @@ function CountsForm({ table, setup: { labels, sideBySide }, change }: FormProps)
           ticked={sideBySide}
           onChange={(ticked) => change({ sideBySide: ticked })}
         />
-        <p class="hint">Each cell must be a number of cases, not a percentage or a measurement.</p>
+        <p class="hint">{COUNTS_HINT}</p>
       </Ask>
       <Ask question="Which column names the rows?">
         <ColumnSelect

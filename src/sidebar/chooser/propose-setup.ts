@@ -73,8 +73,12 @@ function indexesOf(columns: (TableColumn | undefined)[]): number[] {
 export function proposeSetup(table: Table): Setup {
   const selected = table.columns.filter((column) => column.selected);
   const considered = selected.length > 0 ? selected : table.columns;
-  const grouping = table.columns.filter((column) => holdsGroups(table, column));
-  const categories = considered.filter((column) => grouping.includes(column));
+  const isSparse = ({ index }: TableColumn): number =>
+    Number(2 * filledCells(table, index).length < table.lastRow - table.firstRow);
+  const grouping = table.columns
+    .filter((column) => holdsGroups(table, column))
+    .sort((a, b) => isSparse(a) - isSparse(b));
+  const categories = grouping.filter((column) => considered.includes(column));
   const amounts = considered.filter(
     (column) => column.holds !== "words" && !grouping.includes(column) && !isIdentifier(table, column),
   );

@@ -16,6 +16,7 @@ import {
   groupsUsedNote,
   PAIRED_IN_ORDER,
   refusals,
+  standInsNote,
   VERDICTS,
 } from "../../wording/chooser-results";
 import { level, list, num, percent, pValue } from "../../wording/numbers";
@@ -105,7 +106,10 @@ function twoSamples(
     ) : (
       <StripPlot label={measure} {...analysis} />
     ),
-    notes: unitNotes(analysis),
+    notes: [
+      ...(groups[0].named ? [] : [{ title: "Names", text: standInsNote(a.name, b.name) }]),
+      ...unitNotes(analysis),
+    ],
     inputs: [CONFIDENCE],
     sections: [{ heading, name: "TTEST_REPORT", args: [...args, { text: kind }, { input: 0 }] }],
   };

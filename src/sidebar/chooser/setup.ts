@@ -122,7 +122,7 @@ export function planFor(table: Table, purpose: Purpose, setup: Setup): Plan {
           severalOutcomes,
         },
         [measured, labels],
-        (labels < 0 || labels === measured) &&
+        (labels < 0 || measured < 0 || labels === measured) &&
           "Choose one column to compare, and another that names the groups.",
       );
   }

@@ -12,6 +12,8 @@ import { Dots, Key } from "./marks";
 import { Plot, useScales } from "./plot";
 
 const [STRIP_HEIGHT, AXIS_HEIGHT] = [56, 33];
+/** The interval of a smaller group can be so wide that it is left to run off the axis. */
+const FEWEST_TO_FIT = 4;
 const LONGEST_NAME = 20;
 /** Multiples of the golden ratio spread points evenly, and the same way every time. */
 const GOLDEN = 0.618034;
@@ -30,10 +32,9 @@ function intervalOf(summary: GroupSummary): number[] {
   return [lower, upper];
 }
 
-function Strip({ group: { name, values }, summary, subject, at }: StripProps): JSX.Element {
+function Strip({ group: { name }, summary, subject, at }: StripProps): JSX.Element {
   const { x, y } = useScales();
   const [left, right] = x.range();
-  const ys = useMemo(() => values.map((_, i) => at(0.38 + 0.36 * ((0.5 + i * GOLDEN) % 1))), [values]);
   const [lower, upper] = intervalOf(summary).map(x);
   const [title, middle] = [y(at(0.24)), y(at(0.87))];
   return (
@@ -44,7 +45,6 @@ function Strip({ group: { name, values }, summary, subject, at }: StripProps): J
       <text x={right} y={title} text-anchor="end">
         {`n = ${whole(summary.n)}, mean ${valueText({ ...subject, unit: "" }, summary.mean)}`}
       </text>
-      <Dots xs={values} ys={ys} />
       {summary.n > 1 && <path class="line" d={`M${lower} ${middle - 4}v8m0-4H${upper}m0-4v8`} />}
       <circle cx={x(summary.mean)} cy={middle} r={3} fill="#d93025" />
     </>
@@ -58,7 +58,20 @@ export function StripPlot({
   groups,
   summaries,
 }: Groups & { label: string; summaries: GroupSummary[] }): JSX.Element {
-  const values = [...groups.flatMap((group) => extent(group.values)), ...summaries.flatMap(intervalOf)];
+  const values = [
+    ...groups.flatMap((group) => extent(group.values)),
+    ...summaries.filter(({ n }) => n >= FEWEST_TO_FIT).flatMap(intervalOf),
+  ];
+  const at = (g: number, depth: number): number => 1 - (g + depth) / groups.length;
+  const points = useMemo(
+    () => ({
+      xs: groups.flatMap((group) => Array.from(group.values)),
+      ys: groups.flatMap((group, g) =>
+        Array.from(group.values, (_, i) => at(g, 0.38 + 0.36 * ((0.5 + i * GOLDEN) % 1))),
+      ),
+    }),
+    [groups],
+  );
   return (
     <Plot
       description={`${label} in each of the ${groups.length} groups, with their means`}
@@ -66,13 +79,14 @@ export function StripPlot({
       height={STRIP_HEIGHT * groups.length + AXIS_HEIGHT}
       legend={<Key mark="line">Mean, with its {level(DEFAULT_CONFIDENCE)} interval</Key>}
     >
+      <Dots {...points} />
       {groups.map((group, g) => (
         <Strip
           key={group.name}
           group={group}
           summary={summaries[g]}
           subject={subject}
-          at={(depth) => 1 - (g + depth) / groups.length}
+          at={(depth) => at(g, depth)}
         />
       ))}
     </Plot>
