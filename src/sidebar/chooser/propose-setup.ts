@@ -1,4 +1,5 @@
 import { GROUP_HEADER } from "../../cells/read-factor";
+import { isTotalLabel } from "../../cells/special-text";
 import type { Table, TableColumn } from "../../cells/table/find-table";
 import { isIdentifier, likelyColumns, proposeXY } from "../../cells/table/propose";
 import { textIn } from "../../cells/table/sheet-cells";
@@ -83,7 +84,7 @@ export function proposeSetup(table: Table): Setup {
     (column) => column.holds !== "words" && !grouping.includes(column) && !isIdentifier(table, column),
   );
   const names = considered.find(({ holds }) => holds === "words");
-  const numbers = considered.filter(({ holds }) => holds === "number");
+  const numbers = considered.filter(({ holds, label }) => holds === "number" && !isTotalLabel(label));
   const parts = { amounts, categories, tally: isTally(table, names, numbers) };
 
   const sideBySide = parts.tally ? numbers : amounts.filter(({ holds }) => holds === "number");

@@ -35,7 +35,7 @@ function chiSquareRun(analysis: ChiSquareAnalysis, heading: string, args: Argume
 }
 
 export function runCounts({ ranges }: Picked): Run {
-  return chiSquareRun(readJoined(ranges, analyseChiSquare), "The table of counts", [
+  return chiSquareRun(readJoined(ranges, analyseChiSquare), "The figures", [
     { columns: ranges.map((_, k) => k) },
   ]);
 }

@@ -61,7 +61,7 @@ export function SharesPlot({ rows, columns, counts }: CountTable): JSX.Element {
         return <ShareBars key={rows.labels[r]} categories={categories} caption={caption} />;
       })}
       <figcaption class="legend">
-        With no link, each set of bars would look about the same.
+        With no link, each set of bars would look alike.
         {hidden > 0 && ` The test also includes ${counted(hidden, "group")} not shown.`}
       </figcaption>
     </figure>
