@@ -115,7 +115,7 @@ test("two separate columns are proposed, and can be swapped and added to", async
   await expectShown(/^Age = .* × Height$/);
 });
 
-test("rows that are left out are counted and linked, and totals can be kept", async () => {
+test("rows that are left out are counted and linked, and keeping totals can be undone", async () => {
   const rows = [
     ...GROWTH.map((row, i) => [i ? "Visit" : "What", ...row]),
     ["Visit", 63, ""],
@@ -126,9 +126,9 @@ test("rows that are left out are counted and linked, and totals can be kept", as
   await expectAccessible(playground);
   await button("C8").click();
   expect((await playground.api.selection()).ranges).toEqual(["C8"]);
-  await field("Leave total rows out").uncheck();
-  await expectShown(/7 rows used|looks like a total\. End the range/);
-  await field("Leave total rows out").check();
+  await field("Leave total rows out").click();
+  await expectShown("equals the sum of all the others");
+  await button("Leave total rows out").click();
   await expectShown("6 rows used, 2 left out");
 });
 
@@ -205,10 +205,10 @@ test("the keyboard alone leads through the steps to a report", async () => {
   const { page, api } = playground;
   await openWith(playground, GROWTH);
   const frame = await playground.sidebarFrame();
-  async function tabTo(name: string, key = "Tab") {
-    const focused = () => frame.evaluate(() => document.activeElement?.closest("button")?.innerText);
+  async function tabTo(name: string) {
+    const focused = () => frame.evaluate(() => document.activeElement?.closest("button")?.textContent);
     for (let presses = 0; presses < 30 && (await focused()) !== name; presses++)
-      await page.keyboard.press(key);
+      await page.keyboard.press("Tab");
     expect(await focused()).toBe(name);
     await page.keyboard.press("Enter");
   }

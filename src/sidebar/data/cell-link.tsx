@@ -39,10 +39,19 @@ export function CellLink({
 /** Why the picked columns give no result, with a link to the cell at fault. */
 export function RefusalNotice({ refusal, picked }: { refusal: Refusal; picked?: Picked }): JSX.Element {
   const { at, message } = refusal;
+  const { keepTotals, setKeepTotals } = useSheet();
   const column = picked?.columns[picked.ranges.findIndex((range) => range.name === at?.range)];
   return (
     <Notice kind="error">
       {message} {at && column && <CellLink row={at.row} column={column.index} prefix="Go to " />}
+      {/* The box that brought the totals in is shown only beside a result. */}
+      {keepTotals && (
+        <div>
+          <button type="button" class="link" onClick={() => setKeepTotals(false)}>
+            Leave total rows out
+          </button>
+        </div>
+      )}
     </Notice>
   );
 }
