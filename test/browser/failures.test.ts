@@ -76,3 +76,14 @@ test("data that changed since they were read are shown before any report is made
   const name = await insertReport(playground);
   expect(await playground.api.values(name, "A3")).toEqual([[expect.stringContaining("0.4833 × Age")]]);
 });
+
+test("a model that the new data rule out can be given up", async () => {
+  await openWith(playground, GROWTH);
+  await button("Fit").click();
+  await button("Compare other models").click();
+  await playground.sidebar.getByRole("radio", { name: /^Exponential/ }).check();
+  await playground.api.setCell("Data", "B2", -86);
+  await button("Insert report").click();
+  await button("Use a straight line").click();
+  await expectShown("What the slope means");
+});

@@ -54,7 +54,7 @@ test("the five steps take one call to the server, and every screen is accessible
     Look: ["Direction", "Form", "Strength", "Mean 91.5"],
     Fit: ["SST = 53.5", "Regression 52.9", "Error (SSE) 0.6", "Select A1:B7", "Quadratic"],
     Check: ["Linearity", "Normal residuals follow the line", "What if a point were left out?"],
-    Predict: ["Predicted Height: 91.5", "prediction interval"],
+    Predict: ["91.5\nPredicted Height", "prediction interval"],
   };
   for (const [step, texts] of Object.entries(steps)) {
     if (step !== "Data") await button(`Next: ${step}`).click();
@@ -68,7 +68,7 @@ test("the five steps take one call to the server, and every screen is accessible
     await expectAccessible(playground);
   }
   await field("New Age").fill("360");
-  await expectShown("Predicted Height: 209.9");
+  await expectShown(/^209\.9/);
   await expectShown("Far outside the data");
   await field("New Age").fill("soon");
   await expectShown("Type a number");
@@ -153,6 +153,15 @@ test.each([
       ["M", "No"],
     ],
     "at least two columns of numbers",
+  ],
+  [
+    "months by name",
+    [
+      ["Jan", 5],
+      ["Feb", 7],
+      ["Mar", 8],
+    ],
+    "numbers them 1, 2, 3",
   ],
   ["data in rows", [0, 1].map((k) => GROWTH.map((row) => row[k])), "run across rows"],
 ])("%s gets a message that says what to do", async (_, rows, message) => {

@@ -2,6 +2,8 @@ import { type Area, cellIn, isValue, type Role, roleOf, type SheetCells, span } 
 
 /** Enough rows to tell what a column holds. */
 const SAMPLED_ROWS = 200;
+/** As many results as someone might type beside a table. */
+const MOST_STRAY_VALUES = 4;
 
 /** What most of a column's filled cells hold. A lone word above a lone number is a header, hence the tie to values. */
 export function mainRole(cells: SheetCells, column: number, top: number, bottom: number): Role {
@@ -28,5 +30,5 @@ export function mainColumns(cells: SheetCells, area: Area): number[] {
   const rows = span(area.top, Math.min(area.bottom, area.top + SAMPLED_ROWS));
   const counts = numeric.map((column) => rows.filter((row) => isValue(cellIn(cells, row, column))).length);
   const fullest = Math.max(...counts);
-  return numeric.filter((_, k) => 2 * counts[k] >= fullest);
+  return numeric.filter((_, k) => counts[k] > MOST_STRAY_VALUES || 2 * counts[k] >= fullest);
 }

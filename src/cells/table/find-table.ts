@@ -133,5 +133,5 @@ export function valueBelow({ cells, lastRow }: Table, columns: TableColumn[]): P
       ({ index }): Position => [cells[index].findIndex((cell, row) => row > lastRow && isValue(cell)), index],
     )
     .filter(([row]) => row >= 0)
-    .sort((a, b) => a[0] - b[0])[0];
+    .sort((a, b) => a[0] - b[0] || a[1] - b[1])[0];
 }

@@ -67,6 +67,16 @@ export function isHeaderRow(cells: SheetCells, row: number, numeric: number[], b
   );
 }
 
+/** Under a full header, a row is data unless it holds units or words, or years under a repeated name. */
+function completes(cells: SheetCells, headerRow: number, row: number, numeric: number[]): boolean {
+  const [upper, lower] = [headerRow, row].map((r) => numeric.map((column) => textIn(cells, r, column)));
+  return (
+    lower.some(unitAlone) ||
+    numeric.every((column) => roleOf(cellIn(cells, row, column)) === "words") ||
+    (new Set(upper).size < upper.length && lower.every(isFilled))
+  );
+}
+
 /** The row that names the columns, or −1 if the table has none. */
 export function findHeaderRow(cells: SheetCells, region: Area, numeric: number[]): number {
   const { top, bottom, left, right } = region;
@@ -82,10 +92,8 @@ export function findHeaderRow(cells: SheetCells, region: Area, numeric: number[]
     const count = (test: (cell: Cell) => boolean): number =>
       numeric.filter((column) => test(cellIn(cells, row, column))).length;
     if (isHeaderRow(cells, row, numeric, bottom)) {
-      // Under a full header, a row with a word in it is data, unless that word is a unit.
       const isLower = isComplete
-        ? count(isFilled) === numeric.length ||
-          count((cell) => Boolean(unitAlone(String(cell ?? "").trim()))) > 0
+        ? completes(cells, headerRow, row, numeric)
         : 2 * count(isFilled) >= numeric.length;
       if (headerRow < 0 || isLower) [headerRow, isComplete] = [row, count(isFilled) === numeric.length];
       // Among the titles there may be one figure, such as a date or a count.

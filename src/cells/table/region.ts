@@ -1,4 +1,5 @@
-import { looksMistyped } from "../special-text";
+import type { Cell } from "../cell";
+import { isNonAnswer, looksMistyped } from "../special-text";
 import { mainColumns } from "./column-roles";
 import { isHeaderRow } from "./headers";
 import {
@@ -11,7 +12,6 @@ import {
   roleOf,
   type SheetCells,
   span,
-  textIn,
 } from "./sheet-cells";
 
 /** A shorter block of words alone is more likely a title or notes. */
@@ -34,16 +34,28 @@ function contains({ top, bottom, left, right }: Area, row: number, column: numbe
   return row >= top && row <= bottom && column >= left && column <= right;
 }
 
-function sizeOf({ top, bottom, left, right }: Area): number {
-  return (bottom - top + 1) * (right - left + 1);
+function columnsIn(cells: SheetCells, { top, bottom, left, right }: Area): SheetCells {
+  return span(left, right).map((column) => cells[column].slice(top, bottom + 1));
+}
+
+/** Values count double, so that a row of data outweighs its header. */
+function weightOf(cells: SheetCells, block: Area): number {
+  const all = columnsIn(cells, block).flat();
+  return all.length + all.filter(isValue).length;
+}
+
+/** The cells that occur more than once, as categories do and headers do not. */
+function repeatedIn(column: Cell[]): Set<Cell> {
+  const seen = new Set<Cell>();
+  return new Set(column.filter((cell) => seen.has(cell) || !seen.add(cell)));
 }
 
 /** Whether a block is data rather than a title or a note: it has several values, or many categories. */
 function holdsData(cells: SheetCells, block: Area): boolean {
   const { top, bottom, left, right } = block;
-  const columns = span(left, right).map((column) => cells[column].slice(top, bottom + 1));
+  const columns = columnsIn(cells, block);
   const isLong = bottom - top + 1 >= FEWEST_CATEGORY_ROWS;
-  if (isLong && (right > left || new Set(columns[0]).size < columns[0].length)) return true;
+  if (isLong && (right > left || repeatedIn(columns[0]).size > 0)) return true;
   return columns.some((column) => column.filter(isValue).length >= 2);
 }
 
@@ -53,16 +65,22 @@ function nearestBlock(cells: SheetCells, row: number, column: number): Area | un
   const columns = span(0, cells.length - 1).sort((a, b) => Math.abs(a - column) - Math.abs(b - column));
   const rows = [...span(row, height - 1), ...span(0, Math.min(row, height) - 1).reverse()];
   let last: Area | undefined;
-  let largest: Area | undefined;
+  let largest: { block?: Area; weight: number } = { weight: 0 };
   for (const c of columns) {
     for (const r of rows) {
       if ((last && contains(last, r, c)) || roleOf(cellIn(cells, r, c)) === "blank") continue;
       last = blockAround(cells, { top: r, bottom: r, left: c, right: c });
       if (holdsData(cells, last)) return last;
-      if (!largest || sizeOf(last) > sizeOf(largest)) largest = last;
+      const weight = weightOf(cells, last);
+      if (weight > largest.weight) largest = { block: last, weight };
     }
   }
-  return largest;
+  return largest.block;
+}
+
+function standsForValue(cell: Cell): boolean {
+  const text = String(cell).trim();
+  return isValue(cell) || looksMistyped(text) || isNonAnswer(text);
 }
 
 /**
@@ -75,14 +93,16 @@ export function findRegion(cells: SheetCells, row: number, column: number): Area
   const height = heightOf(cells);
   const numeric = mainColumns(cells, block);
   const judged = numeric.length > 0 ? numeric : span(block.left, block.right);
+  const categories = numeric.length > 0 ? [] : judged.map((c) => repeatedIn(cells[c]));
   const filledIn = (r: number): number[] => judged.filter((c) => isFilled(cellIn(cells, r, c)));
   const isDataRow = (r: number): boolean => {
-    if (numeric.length === 0) return filledIn(r).length === judged.length;
-    const values = filledIn(r).filter(
-      (c) => isValue(cellIn(cells, r, c)) || looksMistyped(textIn(cells, r, c)),
-    );
-    // One word beside a number is a label, as in "Slope 0.38". Among several numbers it is a slip.
-    return 2 * values.length > filledIn(r).length && !isHeaderRow(cells, r, numeric, height);
+    if (numeric.length === 0)
+      return filledIn(r).some((c) => categories[c - block.left].has(cellIn(cells, r, c)));
+    const filled = filledIn(r);
+    const values = filled.filter((c) => standsForValue(cellIn(cells, r, c)));
+    // A word before one number is a label, as in "Slope 0.38". Elsewhere among numbers it is a slip.
+    const isLabelled = values[0] !== filled[0] && 2 * values.length <= filled.length;
+    return values.length > 0 && !isLabelled && !isHeaderRow(cells, r, numeric, height);
   };
   const nextFilled = (from: number, step: number): number => {
     let r = from + step;

@@ -43,7 +43,7 @@ function addExample(page: Page, { heading, credit, explanation, data, dated, fig
 
 /** Live formulas beside their expected figures: a tour for the user, and a check of the add-on on Google. */
 export function insertExamples(): void {
-  const page = new Page(true, [290, 100, 100, 100, 24, ...Array(6).fill(100)]);
+  const page = new Page(true, [270, 96, 96, 96, 24, 104, 104, ...Array(4).fill(60)]);
   page.title(
     "Worked examples",
     "Select a result to see its formula. Change the data and the results follow.",

@@ -45,16 +45,6 @@ function verdict(y: number, x: number, row: number): string {
 export function workedExamples(): WorkedExample[] {
   return [
     {
-      heading: "Do energy bars hold the 20 g of protein on the label?",
-      credit: "Data: JMP Statistics Knowledge Portal.",
-      explanation: "TCI_EXPLAIN({0};95;20)",
-      data: [PROTEIN.flat() as Value[]],
-      figures: [
-        ["Lower 95% limit", "INDEX(TCI({0});1;1)", 20.46771],
-        ["Upper 95% limit", "INDEX(TCI({0});1;2)", 22.33229],
-      ],
-    },
-    {
       heading: "How fast does a child grow?",
       credit: "Data: D. S. Moore, The Basic Practice of Statistics.",
       explanation: "SLOPE_EXPLAIN({1};{0})",
@@ -82,6 +72,16 @@ export function workedExamples(): WorkedExample[] {
         ["Set 2, a curve: Linearity", verdict(2, 0, 5), "Caution"],
         ["Set 3, one stray point: Outliers", verdict(3, 0, 9), "Caution"],
         ["Set 4, one point makes the line: Influence", verdict(5, 4, 10), "Caution"],
+      ],
+    },
+    {
+      heading: "Do energy bars hold the 20 g of protein on the label?",
+      credit: "Data: JMP Statistics Knowledge Portal.",
+      explanation: "TCI_EXPLAIN({0};95;20)",
+      data: [PROTEIN.flat() as Value[]],
+      figures: [
+        ["Lower 95% limit", "INDEX(TCI({0});1;1)", 20.46771],
+        ["Upper 95% limit", "INDEX(TCI({0});1;2)", 22.33229],
       ],
     },
     {

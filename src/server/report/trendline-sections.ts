@@ -131,7 +131,7 @@ export function addPoints(page: Page, analysis: Analysis, points: Operand<Table>
   const { y, xs } = analysis.sample;
   const [header, ...body] = points.value;
   const top = page.table({ formula: points.formula, value: [header] });
-  for (const cell of page.cells[top].slice(0, -1)) cell.align = "right";
+  for (const cell of page.cells[top]) cell.align = "right";
   page.foot = {
     values: page.live ? [] : body,
     rows: page.live ? room : body.length,

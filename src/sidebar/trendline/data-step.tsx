@@ -1,18 +1,32 @@
 import type { JSX } from "preact";
+import { numericColumns } from "../../cells/table/propose";
+import { LINEAR } from "../../stats/models";
 import { RefusalNotice } from "../data/cell-link";
 import { RowsUsed } from "../data/rows-used";
+import { useSheet } from "../data/sheet";
 import { TableCard } from "../data/table-card";
 import { FitPlot } from "../plots/fit-plot";
-import { NEEDS_TWO_COLUMNS, type Trendline } from "./choices";
+import { Button } from "../ui/button";
+import { NEEDS_TWO_COLUMNS, type Trendline, useChoices } from "./choices";
 import { ColumnChoice } from "./column-choice";
 import { Equation, R2Explanation } from "./fit-summary";
 
+const NUMBER_THE_ROWS = "For a trend over months or the like, add a column that numbers them 1, 2, 3.";
+
 /** Picks the columns, and already shows the answer that most people came for. */
 export function DataStep({ picked, analysis, refusal }: Trendline): JSX.Element {
+  const { choice, change } = useChoices();
+  const { table } = useSheet();
+  const hasOneColumn = table && numericColumns(table).length === 1;
   return (
-    <TableCard lacking={!picked && NEEDS_TWO_COLUMNS}>
+    <TableCard
+      lacking={!picked && (hasOneColumn ? `${NEEDS_TWO_COLUMNS} ${NUMBER_THE_ROWS}` : NEEDS_TWO_COLUMNS)}
+    >
       {picked && <ColumnChoice />}
       {refusal && <RefusalNotice refusal={refusal} picked={picked} />}
+      {refusal && choice?.model !== LINEAR && (
+        <Button onClick={() => change({ model: LINEAR })}>Use a straight line</Button>
+      )}
       {analysis && picked && (
         <>
           <RowsUsed account={analysis.sample} picked={picked} />

@@ -31,7 +31,8 @@ function Answer({
   return (
     <div aria-live="polite">
       <p class="lead">
-        Predicted {y.name}: {valueText(y, predicted, digitsToResolve(predicted, meanUpper - meanLower, 4))}
+        {valueText(y, predicted, digitsToResolve(predicted, meanUpper - meanLower, 4))}
+        <small>Predicted {y.name}</small>
       </p>
       {fit.exact ? (
         <p>Every point lies on the fit, so there is no scatter to base an interval on.</p>

@@ -11,7 +11,7 @@ export function WorkedSteps({ steps }: { steps: Step[] }): JSX.Element {
           <b>{name}</b>
           <span>{formula}</span>
           <span>
-            {withNumbers && `${withNumbers} → `}
+            {withNumbers && withNumbers !== String(result) && `${withNumbers} → `}
             <b>{typeof result === "number" ? num(result, 6) : result}</b>
           </span>
         </li>

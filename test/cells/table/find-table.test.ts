@@ -85,6 +85,17 @@ describe("from every cell in and around it, the table is found past", () => {
       "Height on Age: 2 3 4",
     ],
     ["row numbers", "|Age|Height; 1|36|86; 2|48|90; 3|51|91", "Height on Age: 2 3 4"],
+    [
+      "row numbers filled in ahead",
+      `|Age|Height; ${[...DATA.split(";"), "57|94", ...Array(9).fill("")].map((row, i) => `${i + 1}|${row}`).join(";")}`,
+      "Height on Age: 2 3 4 5 6",
+    ],
+    [
+      "a first row that looks like years",
+      "Year|People; 2000|2001; 2001|2500; 2002|2700",
+      "People on Year: 2 3 4",
+    ],
+    ["years under a repeated name", `Sales|Sales; 2019|2020; ${DATA}`, "Sales 2020 on Sales 2019: 3 4 5 6"],
     ["an ID", "Student ID|Age|Height; 507|36|86; 122|48|90; 930|51|91", "Height on Age: 2 3 4"],
     ["a count of weeks", "Week|Age|Height; 1|36|86; 2|48|90; 3|51|91", "Age on Week: 2 3 4"],
     ["dates on the right", "Sales|Day; 5|2025-01-01; 7|2025-01-02; 8|2025-01-05", "Sales on Day: 2 3 4"],
@@ -160,6 +171,8 @@ test.each([
   [`Age|Height; |sick; ${DATA}`, 2],
   [`Age|Height; absent|absent; ${DATA}`, 2],
   [`Age|Height; ${DATA};; 57|9o4`, 7],
+  [`Age|Height; ${DATA};; 60|sick; 63|97`, 7],
+  [`Age|Height; ${DATA};; absent|absent; 63|97`, 7],
   [`12o|80; ${DATA}`, 1],
   [`Age|Height; ${DATA}; Age|Height; ${DATA}`, 6],
 ])("a word among the data is refused by its row, never skipped: %s", (sheet, row) => {
@@ -175,6 +188,11 @@ test("a table of categories has a header unless its first row comes again", () =
     ["Vote", "words"],
   ]);
   expect(tableAt(rows)).toMatchObject({ headerRow: -1, firstRow: 0, lastRow: 3 });
+});
+
+test("categories go on past a blank row, but not into another table", () => {
+  const sheet = "Sex|Vote; F|Yes; M|No; F|No; M|Yes;; F|; M|No;; Town|Size; Leeds|Big";
+  expect(tableAt(sheet)).toMatchObject({ headerRow: 0, lastRow: 7 });
 });
 
 test.each([
