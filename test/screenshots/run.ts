@@ -19,10 +19,10 @@ async function takeAll({ page, api, sidebar }: Playground) {
   }
   /** Several sidebars in one picture. */
   async function sideBySide(name: string, panels: string[]) {
-    const sheet = await page.context().browser().newPage({ viewport: { width: 316 * panels.length, height: 400 } });
+    const sheet = await page.context().browser().newPage({ viewport: { width: 316 * panels.length, height: 810 } });
     const images = panels.map((data) => `<img style="margin:7px;border:1px solid #c4c7c5" src="data:image/png;base64,${data}">`);
     await sheet.setContent(`<body style="margin:0;display:flex">${images.join("")}</body>`);
-    await sheet.screenshot({ path: join(FOLDER, name), fullPage: true });
+    await sheet.screenshot({ path: join(FOLDER, name) });
     await sheet.close();
   }
 
@@ -33,7 +33,8 @@ async function takeAll({ page, api, sidebar }: Playground) {
   await page.screenshot({ path: join(FOLDER, "report.png") });
 
   await api.load({ "Practice (simulated)": [[{ value: "", formula: '=PRACTICE_DATA(7,60,"curve")' }]] });
-  await api.load({ "Practice (simulated)": await api.values("Practice (simulated)") });
+  const [, ...points] = await api.values("Practice (simulated)");
+  await api.load({ "Crops (simulated)": [["Fertiliser", "Yield (kg)"], ...points] });
   await api.runMenuItem();
   const steps = [];
   for (const step of ["Look", "Check", "Fit", "Predict"]) {
