@@ -3,7 +3,7 @@ import { countDistinct, extent, moments } from "../stats/moments";
 import { orderOf } from "../stats/order";
 import { periodTrend } from "../stats/period-trend";
 import type { Analysis } from "./analysis";
-import { timeVariable } from "./time-order";
+import { timeVariable } from "./time-variable";
 
 /** The straight-line trend of y over the times `from` to `to`. */
 export interface Period {

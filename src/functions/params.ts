@@ -108,7 +108,7 @@ export const model = optional<Model, Model>(
 
 export const DEFAULT_CONFIDENCE = 0.95;
 
-export function toConfidence(given: number): number {
+function toConfidence(given: number): number {
   // The detour through digits makes 99.9 the very same number as 0.999.
   const share = given > 1 ? Number((given / 100).toPrecision(15)) : given;
   if (share >= 0.5 && share < 1) return share;

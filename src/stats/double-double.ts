@@ -7,7 +7,7 @@ export type Wide = readonly [high: number, low: number];
 /** 2^27 + 1 splits a double into two halves whose products are exact. */
 const SPLITTER = 134217729;
 
-export function highHalf(value: number): number {
+function highHalf(value: number): number {
   const spread = SPLITTER * value;
   return spread - (spread - value);
 }

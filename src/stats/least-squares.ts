@@ -34,7 +34,7 @@ export interface LeastSquares {
   leverages(): Float64Array;
 }
 
-export const STRAIGHT: Shape = { degree: 1, intercept: true };
+const STRAIGHT: Shape = { degree: 1, intercept: true };
 
 /** Values that only just differ, such as 1e15 + 1 and 1e15 + 3, are never exact on their rounding alone. */
 const EXACT_SHARE = 1e-12;

@@ -2,7 +2,7 @@ import type { Analysis } from "../findings/analysis";
 import { type Check, checkNamed, mainConcern } from "../findings/checks";
 import type { Curve } from "../findings/checks/finding";
 import { fitOfRest } from "../findings/checks/points";
-import { timeVariable } from "../findings/time-order";
+import { timeVariable } from "../findings/time-variable";
 import { correlation } from "../stats/inference";
 import type { Fit } from "../stats/models";
 import { repeatText } from "./checks/data";

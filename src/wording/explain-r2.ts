@@ -1,7 +1,7 @@
 import type { Analysis } from "../findings/analysis";
 import { doubtsTheLine } from "../findings/checks";
 import { couldBeChance } from "../findings/strength";
-import { timeVariable } from "../findings/time-order";
+import { timeVariable } from "../findings/time-variable";
 import { adjustedR2, fitPValue } from "../stats/inference";
 import { moments } from "../stats/moments";
 import { causeSentence, concernSentence } from "./concern";

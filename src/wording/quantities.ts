@@ -42,7 +42,7 @@ export function valueText({ kind, unit }: Measure, value: number, digits = 4): s
 }
 
 /** Units of time, each with its length in days, from long to short. */
-export const TIME_UNITS: [name: string, days: number][] = [
+const TIME_UNITS: [name: string, days: number][] = [
   ["year", 365.25],
   ["month", 365.25 / 12],
   ["day", 1],

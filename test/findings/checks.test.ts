@@ -3,7 +3,7 @@ import type { Analysis } from "../../src/findings/analysis";
 import { checkFit, checkNamed } from "../../src/findings/checks";
 import { betterModel } from "../../src/findings/checks/better-model";
 import { strengthOf } from "../../src/findings/strength";
-import { timeOrder } from "../../src/findings/time-order";
+import { timeVariable } from "../../src/findings/time-variable";
 import { analyseSample } from "../../src/functions/analyse";
 import { ANSCOMBE, GESELL } from "../../src/functions/classic-data";
 import { type Model, modelNamed } from "../../src/stats/models";
@@ -183,17 +183,17 @@ describe("time", () => {
 
   test.each(["Week", "year", "Day number", "Time (s)", "fiscal_year", "Days since launch", "Days"])(
     "%s is time",
-    (header) => expect(timeOrder(analysisOf(rising, rising, header))).toHaveLength(30),
+    (header) => expect(timeVariable(analysisOf(rising, rising, header))?.values).toHaveLength(30),
   );
 
   test.each(["x", "Age (years)", "Years of experience", "Reaction time", "Hours studied", "Weekly sales"])(
     "%s is not",
-    (header) => expect(timeOrder(analysisOf(rising, rising, header))).toBeUndefined(),
+    (header) => expect(timeVariable(analysisOf(rising, rising, header))).toBeUndefined(),
   );
 
   test("dates are put in order, but a shuffled Year is not taken for a series", () => {
-    expect(Array.from(timeOrder(analysisOf([1, 2, 4], [5, 1, 3].map(day))) ?? [])).toEqual([1, 2, 0]);
-    expect(timeOrder(analysisOf([1, 2, 4], [2005, 2001, 2003], "Year"))).toBeUndefined();
+    expect(timeVariable(analysisOf([1, 2, 4], [5, 1, 3].map(day)))?.kind).toBe("date");
+    expect(timeVariable(analysisOf([1, 2, 4], [2005, 2001, 2003], "Year"))).toBeUndefined();
   });
 
   test("rows that share a date and are sorted by y do not look related", () => {

@@ -7,7 +7,8 @@ import { type Playground, withPlayground } from "../support/standalone";
 const FOLDER = join(ROOT, "docs/images");
 
 async function takeAll({ page, api, sidebar }: Playground) {
-  const click = (name: string | RegExp) => sidebar.getByRole("button", { name, exact: typeof name === "string" }).click();
+  const click = (name: string | RegExp) =>
+    sidebar.getByRole("button", { name, exact: typeof name === "string" }).click();
   async function still() {
     await api.settled();
     await page.mouse.move(700, 20);
@@ -19,8 +20,13 @@ async function takeAll({ page, api, sidebar }: Playground) {
   }
   /** Several sidebars in one picture. */
   async function sideBySide(name: string, panels: string[]) {
-    const sheet = await page.context().browser().newPage({ viewport: { width: 316 * panels.length, height: 810 } });
-    const images = panels.map((data) => `<img style="margin:7px;border:1px solid #c4c7c5" src="data:image/png;base64,${data}">`);
+    const sheet = await page
+      .context()
+      .browser()
+      .newPage({ viewport: { width: 316 * panels.length, height: 810 } });
+    const images = panels.map(
+      (data) => `<img style="margin:7px;border:1px solid #c4c7c5" src="data:image/png;base64,${data}">`,
+    );
     await sheet.setContent(`<body style="margin:0;display:flex">${images.join("")}</body>`);
     await sheet.screenshot({ path: join(FOLDER, name) });
     await sheet.close();

@@ -1,7 +1,7 @@
 import { countDistinct } from "../../stats/moments";
 import { hasScatter, type ResidualSpace, residualSpace, withoutPoints } from "../../stats/residual-space";
 import type { Analysis } from "../analysis";
-import { timeVariable } from "../time-order";
+import { timeVariable } from "../time-variable";
 import { curveSignal } from "./curve";
 import { type Diagnosis, diagnose } from "./diagnose";
 import type { Check, CheckName, Finding, Signal } from "./finding";

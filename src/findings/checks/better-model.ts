@@ -5,7 +5,7 @@ import { remembered } from "../../stats/remembered";
 import { residualSpace, withoutPoints } from "../../stats/residual-space";
 import type { Analysis } from "../analysis";
 import { compareModels } from "../compare-models";
-import { timeVariable } from "../time-order";
+import { timeVariable } from "../time-variable";
 import { curveSignal } from "./curve";
 import { fitOfRest } from "./points";
 import { settingOf } from "./setting";

@@ -14,7 +14,7 @@ const LONG_SAMPLE = 1000;
 /** Each of a far group of 20 has up to 0.05. */
 const LEVERAGE_IN_A_GROUP = 0.01;
 /** A point with less freedom than this fixes a coefficient alone, and nothing can be said of its residual. */
-export const LEAST_FREEDOM = 1e-10;
+const LEAST_FREEDOM = 1e-10;
 
 export function highLeverage({ basis, points }: ResidualSpace): number {
   // A line through the origin has one term, but its leverages vary as much as those of a line with two.

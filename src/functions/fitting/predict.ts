@@ -13,7 +13,7 @@ import { AGE, column, HEIGHT } from "../example-data";
 import { LIMITS, refuseIfLong } from "../limits";
 import { confidence, dataX, dataY, model, rangeParam } from "../params";
 
-export function newPoints(newX: CellRange, { sample: { xs } }: Analysis): number[][] {
+function newPoints(newX: CellRange, { sample: { xs } }: Analysis): number[][] {
   const columns = newXColumns(newX, xs.length, xs[0].column.inRows);
   if (!columns) {
     throw new Refusal(
@@ -24,7 +24,7 @@ export function newPoints(newX: CellRange, { sample: { xs } }: Analysis): number
   return inWords(() => readNewX(columns, xs));
 }
 
-export function predictionTable(analysis: Analysis, points: number[][], level: number): Table {
+function predictionTable(analysis: Analysis, points: number[][], level: number): Table {
   const { sample, fit } = analysis;
   const predict = predictor(fit, level);
   const judge = extrapolationJudge(fit);

@@ -12,7 +12,7 @@ import { dataX, dataY, model } from "../params";
 const TOO_MANY_TO_NOTE =
   "No points are marked: there are too many rows to check a model with this many terms.";
 
-export function residualTable(analysis: Analysis): Table {
+function residualTable(analysis: Analysis): Table {
   const { sample, fit } = analysis;
   const notes =
     fit.n > mostCheckedRows(fit.dfRegression) ? new Map([[0, TOO_MANY_TO_NOTE]]) : pointNotes(analysis);

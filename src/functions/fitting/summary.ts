@@ -7,7 +7,7 @@ import { defineFunction, type Table } from "../define-function";
 import { AGE, HEIGHT } from "../example-data";
 import { confidence, dataX, dataY, model } from "../params";
 
-export function coefficientTable(analysis: Analysis, level: number): Table {
+function coefficientTable(analysis: Analysis, level: number): Table {
   const labels = coefficientLabels(analysis);
   return [
     ["Term", "Estimate", "Std error", "t", "p", "Lower", "Upper"],
@@ -23,7 +23,7 @@ export function coefficientTable(analysis: Analysis, level: number): Table {
   ];
 }
 
-export function summaryTable(analysis: Analysis, level: number): Table {
+function summaryTable(analysis: Analysis, level: number): Table {
   const { sample, fit } = analysis;
   const { dfRegression, dfError, ssRegression, ssError } = fit;
   const qualifier = r2Qualifier(analysis);

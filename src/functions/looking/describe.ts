@@ -45,7 +45,7 @@ function describe(survey: ColumnSurvey): Value[] {
   ];
 }
 
-export function descriptionTable(surveys: ColumnSurvey[]): Table {
+function descriptionTable(surveys: ColumnSurvey[]): Table {
   const columns = [["Variable", "n", "Missing", ...FIGURES, "Notes"], ...surveys.map(describe)];
   return columns[0].map((_, i) => columns.map((column) => column[i]));
 }

@@ -39,7 +39,7 @@ export interface Plan {
   lacking?: string;
 }
 
-export function questionFor(purpose: Purpose, { question }: Setup): Question {
+function questionFor(purpose: Purpose, { question }: Setup): Question {
   return QUESTIONS_FOR[purpose].includes(question) ? question : "link";
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Analysis } from "../../findings/analysis";
-import { timeVariable } from "../../findings/time-order";
+import { timeVariable } from "../../findings/time-variable";
 import { normalQuantile } from "../../stats/distributions";
 import { sorted } from "../../stats/order";
 import { axisFor } from "./axis";

@@ -36,7 +36,7 @@ function withoutText(analysis: Analysis, points: number[]): string {
   return `${without} ${slope}${r2Change(analysis, rest)}.`;
 }
 
-export function sideOf({ miss }: Stray): string {
+function sideOf({ miss }: Stray): string {
   return miss > 0 ? "above" : "below";
 }
 

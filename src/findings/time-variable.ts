@@ -1,5 +1,4 @@
 import type { Variable } from "../cells/read-rows";
-import { orderOf } from "../stats/order";
 import { remembered } from "../stats/remembered";
 import type { Analysis } from "./analysis";
 
@@ -38,9 +37,3 @@ function isTime({ kind, name, named, values }: Variable): boolean {
 export const timeVariable = remembered(({ sample }: Analysis): Variable | undefined =>
   sample.xs.find(isTime),
 );
-
-/** The points from earliest to latest, if an x is time. */
-export function timeOrder(analysis: Analysis): ArrayLike<number> | undefined {
-  const time = timeVariable(analysis);
-  return time && orderOf(time.values);
-}
