@@ -1,8 +1,10 @@
+import { failureText } from "../../wording/failures";
 import { address, LOOKS, Page, type PageCell } from "../report/page";
 import { writePage } from "../report/write-page";
 import { type WorkedExample, workedExamples } from "./worked-examples";
 
 const FIRST_DATA_COLUMN = 5;
+const TOAST_SECONDS = 15;
 const MATCH = "✓ Matches";
 
 function addExample(page: Page, { heading, credit, explanation, data, dated, figures }: WorkedExample): void {
@@ -55,5 +57,11 @@ export function insertExamples(): void {
   page.cells[score][0].content = {
     formula: `COUNTIF(${address(score + 1, 3)}:${address(page.nextRow - 1, 3)};"${MATCH}")&" of ${figures} figures match."`,
   };
-  writePage(SpreadsheetApp.getActiveSpreadsheet(), page);
+  const spreadsheet = SpreadsheetApp.getActiveSpreadsheet();
+  try {
+    writePage(spreadsheet, page);
+  } catch (error) {
+    // From a menu, an uncaught error would show Google's red bar.
+    spreadsheet.toast(failureText((error as Error).message), "No examples were added", TOAST_SECONDS);
+  }
 }
