@@ -72,7 +72,8 @@ describe("a live report", () => {
     const row = (i: number) => [
       { value: (i * i) % 31, formula: "=One!A1+Two!A1+Three!A1+Four!A1" },
       new Date(Date.UTC(2024, 0, 1 + 3 * i, 12)),
-      ...Array.from({ length: 19 }, (_, k) => Math.sin(i * (k + 1.5))),
+      new Date(Date.UTC(1899, 11, 30, 8, (7 * i) % 600)),
+      ...Array.from({ length: 18 }, (_, k) => Math.sin(i * (k + 1.5))),
     ];
     const header = Array.from({ length: 21 }, (_, k) => `Measure ${k}`);
     const earlier = Array.from({ length: 300 }, (_, k) => `Trendline report${k ? ` ${k + 1}` : ""}`);
@@ -82,13 +83,13 @@ describe("a live report", () => {
     const host = createHost({
       sheets: { Data: [header, ...Array.from({ length: 1200 }, (_, i) => row(i))], ...others },
     });
-    const limitations = ["Selection", "Recall"].map((title) => ({
-      title,
-      text: "Who took part may differ.",
+    const limitations = Array.from({ length: 11 }, (_, k) => ({
+      title: `Bias ${k}`,
+      text: "It may matter. ".repeat(5 * k),
     }));
     const { formulas, snapshot } = insert(
       host,
-      trendline(host, [...header.keys()], { limitations, newX: Array(20).fill(45_400) }),
+      trendline(host, [...header.keys()], { limitations, newX: Array(20).fill(0.5).with(0, 45_400) }),
     );
     const names = catalogue.map(({ name }) => name);
     const called = formulas

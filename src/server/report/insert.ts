@@ -19,11 +19,15 @@ type Spreadsheet = GoogleAppsScript.Spreadsheet.Spreadsheet;
 /** Each total row adds about 60 characters for each column to every formula. */
 const MOST_TOTAL_CELLS = 200;
 
-function isVolatile(spreadsheet: Spreadsheet, { name, source }: DataSheet): boolean {
+function isVolatile(
+  spreadsheet: Spreadsheet,
+  own: GoogleAppsScript.Spreadsheet.Sheet,
+  { name, source }: DataSheet,
+): boolean {
   const { top, bottom = Infinity } = source;
   return dependsOnVolatile(
     source.columns.map((column) => ({ sheet: name, left: column, right: column, top, bottom })),
-    (sheet) => spreadsheet.getSheetByName(sheet)?.getDataRange().getFormulas() ?? [],
+    (sheet) => (sheet === name ? own : spreadsheet.getSheetByName(sheet))?.getDataRange().getFormulas() ?? [],
   );
 }
 
@@ -50,7 +54,7 @@ export const insert: Endpoints["insertReport"] = ({ report, frozen }) => {
     );
     data = { name: sheet.getName(), cells, source };
     // Volatile cells change by nature. Any other change means that the user has not seen what the report would show.
-    if (isVolatile(spreadsheet, data)) snapshot ??= "volatile";
+    if (isVolatile(spreadsheet, sheet, data)) snapshot ??= "volatile";
     else if (fingerprint(cells, source) !== seen) return { changed: readSheet(sheet, []) };
     if (report.kind === "trendline" && dataRows(data) > MOST_LIVE_ROWS) snapshot ??= "long";
     if (source.totalRows.length * source.columns.length > MOST_TOTAL_CELLS) snapshot ??= "many-totals";

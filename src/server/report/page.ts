@@ -120,7 +120,7 @@ export class Page {
 
   /** Returns the cell under the title, which says whether the page is live. */
   title(text: string, note = LIVE_NOTE): PageCell {
-    this.bands.push({ row: this.line(text, LOOKS.title), rows: 1, height: 44 });
+    this.line(text, LOOKS.title);
     return this.paragraph(note.length, LOOKS.note, note);
   }
 
