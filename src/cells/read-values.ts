@@ -28,16 +28,21 @@ export interface ColumnValues {
   totalRows: number[];
 }
 
-/** The fast path: copies and adds up the real numbers, and notes the rows that hold anything else. */
+/** V8 compiles a function that is called again and again sooner than one that loops for long. */
+const BLOCK = 512;
+
+/** The fast path: copies and adds up the real numbers in one block, and notes the rows that hold anything else. */
 function copyNumbers(
   rows: Cell[][],
   index: number,
   start: number,
+  from: number,
   values: Float64Array,
   others: number[],
 ): number {
+  const to = Math.min(from + BLOCK, values.length);
   let sum = 0;
-  for (let i = 0; i < values.length; i++) {
+  for (let i = from; i < to; i++) {
     const cell = rows[start + i][index];
     if (typeof cell === "number") {
       values[i] = cell;
@@ -53,7 +58,9 @@ function copyNumbers(
 export function readValues(column: Column, start: number, end: number, headerUnit = ""): ColumnValues {
   const values = new Float64Array(end - start);
   const others: number[] = [];
-  const sum = copyNumbers(column.rows, column.index, start, values, others);
+  let sum = 0;
+  for (let from = 0; from < values.length; from += BLOCK)
+    sum += copyNumbers(column.rows, column.index, start, from, values, others);
   const broken = Number.isFinite(sum) ? -1 : values.findIndex((value) => !Number.isFinite(value));
   if (broken >= 0) throw new CellRefusal({ kind: "error", ...quote(column, start + broken) });
   return others.length === 0

@@ -78,7 +78,7 @@ function exactProducts(y: Float64Array, xs: Float64Array[], { degree, intercept 
 }
 
 const PILOT_POINTS = 61;
-const BLOCK = 2048;
+const BLOCK = 512;
 /** The share of a sum that must survive cancellation for plain doubles to keep 13 digits. */
 const SURVIVING_SHARE = 0.01;
 

@@ -1,21 +1,22 @@
 import type { Plugin } from "esbuild";
 
-/** stdlib's packages, and the part of the language that does the same. */
+const SAME_NAME = "abs acos asin ceil cos exp expm1 floor log1p max min pow round sin sqrt trunc".split(" ");
+
+/** Packages that stdlib depends on, and the part of the language that does the same. */
 const NATIVE: Record<string, string> = {
-  "math-base-special-asin": "Math.asin",
-  "math-base-special-cos": "Math.cos",
-  "math-base-special-exp": "Math.exp",
-  "math-base-special-expm1": "Math.expm1",
-  "math-base-special-ln": "Math.log",
-  "math-base-special-log1p": "Math.log1p",
-  "math-base-special-pow": "Math.pow",
-  "math-base-special-sin": "Math.sin",
-  "array-float32": "Float32Array",
-  "array-float64": "Float64Array",
-  "array-uint8": "Uint8Array",
-  "array-uint16": "Uint16Array",
-  "array-uint32": "Uint32Array",
-  "utils-define-property": "Object.defineProperty",
+  ...Object.fromEntries(SAME_NAME.map((name) => [`@stdlib/math-base-special-${name}`, `Math.${name}`])),
+  "@stdlib/math-base-special-ln": "Math.log",
+  "@stdlib/math-base-special-signum": "Math.sign",
+  "@stdlib/math-base-assert-is-nan": "Number.isNaN",
+  "@stdlib/array-float32": "Float32Array",
+  "@stdlib/array-float64": "Float64Array",
+  "@stdlib/array-uint8": "Uint8Array",
+  "@stdlib/array-uint16": "Uint16Array",
+  "@stdlib/array-uint32": "Uint32Array",
+  "@stdlib/utils-define-property": "Object.defineProperty",
+  "@stdlib/assert-has-generator-support": "() => true",
+  // Its log messages would never be shown.
+  debug: "() => () => {}",
 };
 
 /**
@@ -25,8 +26,8 @@ const NATIVE: Record<string, string> = {
 export const nativeMath: Plugin = {
   name: "native-math",
   setup(build) {
-    const filter = new RegExp(`^@stdlib/(${Object.keys(NATIVE).join("|")})$`);
-    build.onResolve({ filter }, ({ path }) => ({ path: path.replace("@stdlib/", ""), namespace: "native" }));
+    const filter = new RegExp(`^(${Object.keys(NATIVE).join("|")})$`);
+    build.onResolve({ filter }, ({ path }) => ({ path, namespace: "native" }));
     build.onLoad({ filter: /./, namespace: "native" }, ({ path }) => ({
       contents: `module.exports = ${NATIVE[path]};`,
     }));

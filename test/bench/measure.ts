@@ -31,7 +31,6 @@ const addOn = builtFile("Code.js");
 /** Milliseconds for the first call of a function after its script has loaded. */
 export function firstCall(name: string, args: unknown[], code = addOn): number {
   const run = prepareLoad(code)()[name];
-  globalThis.gc?.();
   return timed(() => run(...args));
 }
 

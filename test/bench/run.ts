@@ -4,7 +4,8 @@ import { functions, jitless, limits } from "./functions";
 import { againstR, loading, peers } from "./peers";
 import { sidebar } from "./sidebar";
 
-const PARTS = { peers, r: againstR, loading, functions, jitless, limits, sidebar };
+// Small inputs first, before the heap has grown.
+const PARTS = { loading, r: againstR, peers, functions, jitless, limits, sidebar };
 
 async function main() {
   const asked = process.argv.slice(2);

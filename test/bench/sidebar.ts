@@ -1,6 +1,6 @@
-import { withPlayground } from "../support/standalone";
+import { type Playground, withPlayground } from "../support/standalone";
 import { sheetColumns } from "./inputs";
-import { figure, printTable, verdict } from "./measure";
+import { figure, median, printTable, verdict } from "./measure";
 
 /** A button or option by its text, or a field by its label with the value to give it. */
 type Action = [name: string, target: string, value?: string];
@@ -47,32 +47,38 @@ const PERFORM = `async ([, target, value]) => {
 
 const SIZES = [31, 10_000, 100_000];
 
+/** Opens the sidebar afresh, so that nothing in it is compiled yet, and goes through the actions. */
+async function walk({ api, sidebar, sidebarFrame }: Playground): Promise<number[]> {
+  await api.runMenuItem();
+  await sidebar.getByText("Sales =").waitFor({ timeout: 120_000 });
+  const frame = await sidebarFrame();
+  const times = [(await frame.evaluate("performance.now()")) as number];
+  for (const action of ACTIONS) times.push(await frame.evaluate(`(${PERFORM})(${JSON.stringify(action)})`));
+  return times;
+}
+
+async function countCalls({ api, sidebar }: Playground): Promise<number[]> {
+  await api.runMenuItem();
+  await sidebar.getByRole("button", { name: "Insert report" }).click();
+  await sidebar.getByText("Added the sheet").waitFor({ timeout: 120_000 });
+  const formulas = (await api.cells("Trendline report")).flat().map((cell) => cell.formula ?? "");
+  const { calls } = (await api.log()).findLast(({ name }) => name === "insertReport");
+  return [calls.length, formulas.join().match(/_(LS|EXPLAIN)\(/g)?.length ?? 0];
+}
+
 export async function sidebar() {
-  const reports: (string | number)[][] = [];
-  const bySize = await withPlayground(async ({ api, sidebar, sidebarFrame }) => {
-    const results: number[][] = [];
+  const reports: number[][] = [];
+  const bySize: number[][] = [];
+  await withPlayground(async (playground) => {
     for (const size of SIZES) {
       const { x, y, z, group } = sheetColumns(size);
-      await api.load({ Data: x.map((row, i) => [row[0], y[i][0], z[i][0], group[i][0]]) as string[][] });
-      await api.settled();
-      await api.runMenuItem();
-      await sidebar.getByText("Sales =").waitFor({ timeout: 120_000 });
-      const frame = await sidebarFrame();
-      const times = [(await frame.evaluate("performance.now()")) as number];
-      if (size <= 10_000) {
-        await sidebar.getByRole("button", { name: "Insert report" }).click();
-        await sidebar.getByText("Added the sheet").waitFor({ timeout: 120_000 });
-        const formulas = (await api.cells("Trendline report", "A1:P120"))
-          .flat()
-          .map((cell) => cell.formula ?? "");
-        const { calls } = (await api.log()).findLast(({ name }) => name === "insertReport");
-        reports.push([size, calls.length, formulas.join().match(/_(LS|EXPLAIN)\(/g)?.length ?? 0]);
-      }
-      for (const action of ACTIONS)
-        times.push(await frame.evaluate(`(${PERFORM})(${JSON.stringify(action)})`));
-      results.push(times);
+      const rows = x.map((row, i) => [row[0], y[i][0], z[i][0], group[i][0]]);
+      await playground.api.load({ Data: rows as string[][] });
+      await playground.api.settled();
+      const walks = [await walk(playground), await walk(playground), await walk(playground)];
+      bySize.push(walks[0].map((_, i) => median(walks.map((times) => times[i]))));
+      if (size <= 10_000) reports.push([size, ...(await countCalls(playground))]);
     }
-    return results;
   });
 
   const names = ["Open, read the sheet and show the fit", ...ACTIONS.map(([name]) => name)];
