@@ -72,10 +72,11 @@ function findHeaderRow(columns: Column[], length: number): number {
   for (let i = 0; i < length; i++) {
     const roles = rolesAt(columns, i);
     if (roles.every(isData)) break;
-    // Under a full header, "absent" is a row of data and not a second header.
+    // Under a full header, "absent" is a row of data and not a second header. So is a value without a label.
     const isHeaded = headerRow >= 0 && wordsNeeded === columns.length;
     if (isHeaded && columns.every((column) => isNonAnswer(textAt(column, i)))) break;
     const words = roles.filter((role) => role === "words").length;
+    if (isHeaded && words === 0 && headerRow === i - 1 && roles.includes("value")) break;
     const heads = words + roles.filter(isData).length;
     if (roles.includes("value")) wordsNeeded = columns.length;
     else if (

@@ -16,8 +16,9 @@ export const SNAPSHOT_REASONS = {
 
 export const LIVE_NOTE = "This report is live: it follows the data and the yellow cells.";
 export const LIVE_WITHOUT_INPUTS = "This report is live: it follows the data.";
+/** A formula cannot tell a result that is still loading on Google from an error. */
 export const UNREADABLE_NOTE =
-  "⚠ The data or a yellow cell cannot be read. Point at a cell that shows an error to see why.";
+  "Waiting for results. If this stays, the data or a yellow cell cannot be read: point at a cell that shows an error to see why.";
 
 export function snapshotNote(date: string, origin: string, reason: keyof typeof SNAPSHOT_REASONS): string {
   return `Snapshot${origin ? ` of ${origin}` : ""} on ${date}. It will not update. ${SNAPSHOT_REASONS[reason]}`;

@@ -25,7 +25,12 @@ function allocatedMegabytes(name: string, args: unknown[]): number {
     .statistics.map(({ beforeGC, afterGC }) =>
       Math.max(0, inUse(beforeGC.heapStatistics) - inUse(afterGC.heapStatistics)),
     );
-  return collected.reduce((sum, bytes) => sum + bytes, after - before) / 1e6;
+  return (
+    Math.max(
+      0,
+      collected.reduce((sum, bytes) => sum + bytes, after - before),
+    ) / 1e6
+  );
 }
 
 function atAndPastLimits() {

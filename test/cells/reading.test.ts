@@ -240,6 +240,12 @@ test.each([
   expect(() => formula("SLOPE_LS", column(...Y), xs)).toThrow("Row 3, column 2 of data_x");
 });
 
+test("words after an incomplete first row are not a second header", () => {
+  expect(() => equation(["y", 30, "sick", ...Y], ["x", "", "sick", ...X])).toThrow(
+    'Row 3 of data_y holds the text "sick"',
+  );
+});
+
 test("words for no answer under the header are not a second header", () => {
   expect(() => equation(["y", "absent", ...Y], ["x", "absent", ...X])).toThrow(
     'Row 2 of data_y holds the text "absent"',
