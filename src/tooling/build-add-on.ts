@@ -14,6 +14,9 @@ const common = {
   write: false,
 } satisfies BuildOptions;
 
+const NOTICE = `// Trendline Explained, MIT licence. This file is generated: edit its source instead.
+// It includes parts of stdlib, copyright The Stdlib Authors, under the Apache-2.0 and Boost-1.0 licences.`;
+
 async function serverScript(root: string): Promise<string> {
   const { outputFiles } = await build({
     ...common,
@@ -24,7 +27,7 @@ async function serverScript(root: string): Promise<string> {
     // Short lines keep the file usable in the Apps Script editor.
     lineLimit: 500,
   });
-  return `${stubs()}\n\n${outputFiles[0].text}`;
+  return `${NOTICE}\n\n${stubs()}\n\n${outputFiles[0].text}`;
 }
 
 /**
