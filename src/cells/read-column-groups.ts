@@ -8,6 +8,7 @@ import { GROUP_HEADER } from "./read-factor";
 import { filledColumns, type Groups, joined, readColumn } from "./read-groups";
 import { labelAt } from "./read-labels";
 import type { Variable } from "./read-rows";
+import { isFarFromRest } from "./suspect-rows";
 
 const ROW_NUMBER_HEADER = /^(#|id|no\.?|number|row|obs\w*|subject|student|participant|trial|rep\w*)\b|^#$/i;
 
@@ -36,6 +37,17 @@ function holdsCodes({ values, name }: Variable, other: Variable): boolean {
   return values.every(Number.isInteger) && isVaried && (blocks === codes || GROUP_HEADER.test(name));
 }
 
+/** Doses such as 10, 20 and 30 that head the groups: they rise, and stand apart from the values below them. */
+function isHeadedByAmounts(variables: Variable[]): boolean {
+  const couldHead = ({ named, values }: Variable): boolean =>
+    !named && values.length > 3 && values[0] >= 0 && Number(values[0].toPrecision(3)) === values[0];
+  if (variables.length < 2 || !variables.every(couldHead)) return false;
+  const steps = variables.slice(1).map(({ values }, c) => values[0] - variables[c].values[0]);
+  const far = variables.filter(({ values }) => isFarFromRest(values)).length;
+  const isEven = steps.length > 1 && steps.every((step) => step === steps[0]);
+  return steps.every((step) => step > 0) && far >= (isEven ? 1 : variables.length);
+}
+
 /** A group from each column of one range. Columns may end where they like, and empty ones are skipped. */
 export function readColumnGroups(range: CellRange, mostGroups: number): Groups {
   const columns = filledColumns(range).filter(holdsValues);
@@ -57,6 +69,8 @@ export function readColumnGroups(range: CellRange, mostGroups: number): Groups {
     if (!named && variables.some((other) => other.named && other.label === labelAt(other.column, top)))
       throw new GroupRefusal({ kind: "name-or-value", ...quote(column, top) });
   }
+  if (isHeadedByAmounts(variables))
+    throw new GroupRefusal({ kind: "name-or-value", ...quote(columns[0], topOf(columns[0])) });
   const coded = variables.length === 2 && variables.find((each, c) => holdsCodes(each, variables[1 - c]));
   if (coded) throw notAGroup(coded.column, "codes");
   return joined(

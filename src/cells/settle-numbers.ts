@@ -3,7 +3,7 @@ import { type Column, isTopCell, quote } from "./column";
 import { refuseHalfConverted } from "./half-converted";
 import { magnitudes } from "./magnitudes";
 import type { NumberText } from "./number-text";
-import { isCurrency, isKnownUnit, unitKey } from "./units";
+import { contradicts, isCurrency, isKnownUnit, unitKey } from "./units";
 
 /** Cells of one kind, in order, with the row that each came from. */
 export interface Found<T> {
@@ -56,8 +56,9 @@ function usesComma({ column, values }: Reading, { rows, items }: Found<NumberTex
 function isInScale(value: number, unit: string, [least, most]: [number, number]): boolean {
   const size = Math.abs(value);
   if (size === 0 || most === 0) return true;
-  // Next to 60, "70%" may well be meant as 70.
-  return unit === "%" ? most <= 1 || size * 10 > most : size * 10 > least && size < most * 10;
+  if (unit !== "%") return size * 10 > least && size < most * 10;
+  // Next to 60, "70%" may well be meant as 70, and next to 0.6, "0.7%" as 0.7.
+  return most > 1 ? size * 10 > most : size * 10 > least || size * 50 > most;
 }
 
 /**
@@ -84,7 +85,7 @@ export function settleNumbers(
     if (isSlip) throw new CellRefusal({ kind: "text", ...quote(column, rows[k]) });
   }
   if (other >= 0) throw new CellRefusal({ kind: "mixed-units", ...quote(column, rows[other]), other: unit });
-  if (unit && !everywhere && isKnownUnit(headerUnit) && unitKey(headerUnit) !== key && !isCurrency(unit)) {
+  if (unit && !everywhere && isKnownUnit(headerUnit) && contradicts(unit, headerUnit)) {
     throw new CellRefusal({ kind: "mixed-units", ...quote(column, rows[first]), other: headerUnit });
   }
 

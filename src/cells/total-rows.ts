@@ -7,6 +7,8 @@ import { TOTAL_PLACEHOLDER } from "./special-text";
 const SUMMARY_ROWS = 4;
 /** With fewer different values than this, such as 1, 2, 3 then 6, a sum is too likely to be chance. */
 export const DISTINCT_FOR_TOTAL = 4;
+/** The largest size of a change on a rating scale or a short test. */
+const SMALL_CHANGE = 10;
 
 function isVaried(values: Float64Array): boolean {
   const distinct = new Set<number>();
@@ -14,6 +16,15 @@ function isVaried(values: Float64Array): boolean {
     if (!Number.isNaN(values[k])) distinct.add(values[k]);
   }
   return distinct.size >= DISTINCT_FOR_TOTAL;
+}
+
+/** Changes and differences cancel: of ten small whole ones, an end equals the sum of the rest one time in ten. */
+function couldCancel(values: Float64Array): boolean {
+  return (
+    values.some((value) => value < 0) &&
+    values.some((value) => value > 0) &&
+    !values.some((value) => Math.abs(value) > SMALL_CHANGE || Math.abs(value % 1) > 0)
+  );
 }
 
 function isClose(value: number, target: number, tolerance = 1e-12): boolean {
@@ -41,6 +52,7 @@ export function refuseUnlabelledTotal(
   used: (i: number) => number,
 ): void {
   const refuse = (kind: "unlabelled-total" | "unlabelled-mean", i: number, rest: [number, number?]): void => {
+    if (read.length === 1 && couldCancel(read[0].values)) return;
     if (read.some(({ values }) => isVaried(values.subarray(...rest))))
       throw new CellRefusal({ kind, ...quote(columns[0], start + i) });
   };
@@ -55,12 +67,14 @@ export function refuseUnlabelledTotal(
       tail: column.values.subarray(i, used(n - 1) + 1),
       ...above(column, i),
     }));
-    const isTotal = tails.every(
-      ({ tail, sum, mean }) =>
-        tail.some((value) => isClose(value, sum)) &&
-        (tail.length === 1 || tail.some((value) => isClose(value, mean, 0.01))),
+    const sums = tails.map(({ tail, sum }) => tail.some((value) => isClose(value, sum)));
+    // A lone row may add up some columns and average the others.
+    const isTotal = tails.every(({ tail, mean }, c) =>
+      tail.length === 1
+        ? sums[c] || isClose(tail[0], mean)
+        : sums[c] && tail.some((value) => isClose(value, mean, 0.01)),
     );
-    if (isTotal)
+    if (isTotal && sums.includes(true))
       refuse(isClose(tails[0].tail[0], tails[0].sum) ? "unlabelled-total" : "unlabelled-mean", i, [0, i]);
     if (
       tails.every(({ tail, mean }) => isClose(tail[0], mean)) &&

@@ -11,6 +11,13 @@ export function unitKey(unit: string): string {
   return /^[mM](W|Wh|V|J|Pa|Hz|Ω)?$/.test(unit) ? unit : unit.toLowerCase().replace(/([a-z]{2})s$/, "$1");
 }
 
+/** Whether a cell's unit contradicts its column's. A currency sign is compared only with another: "$" may be "USD". */
+export function contradicts(unit: string, expected: string): boolean {
+  return isCurrency(unit)
+    ? isCurrency(expected) && unit.slice(-1) !== expected.slice(-1)
+    : unitKey(unit) !== unitKey(expected);
+}
+
 /**
  * Units that are believed on a few cells of a column. Any other letters must be on every cell, since
  * "12o" is a slip and "5k" is not five. So is "12l" more often than not, which leaves litres to "L".

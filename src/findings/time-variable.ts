@@ -37,3 +37,9 @@ function isTime({ kind, name, named, values }: Variable): boolean {
 export const timeVariable = remembered(({ sample }: Analysis): Variable | undefined =>
   sample.xs.find(isTime),
 );
+
+/** Whether a sentence may call x time. Even steps of "Hours" are worth testing for runs, but may be hours of study. */
+export function isOverTime(analysis: Analysis): boolean {
+  const x = timeVariable(analysis);
+  return x !== undefined && (x.kind !== "number" || !headerNames(x.name, `(?:${PERIOD})s`));
+}

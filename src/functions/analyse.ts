@@ -49,15 +49,14 @@ export function sampleFrom(
 }
 
 export function analyseSample(sample: Sample, model: Model): Analysis {
+  const xs = sample.xs.map((x) => x.values);
+  return { sample, fit: fittedInWords(sample, model, () => fitModel(sample.y.values, xs, model)) };
+}
+
+/** Runs `compute`, and puts into words why a fit of this sample does not exist. */
+export function fittedInWords<T>(sample: Sample, model: Model, compute: () => T): T {
   try {
-    return {
-      sample,
-      fit: fitModel(
-        sample.y.values,
-        sample.xs.map((x) => x.values),
-        model,
-      ),
-    };
+    return compute();
   } catch (error) {
     throw error instanceof FitRefusal ? fitRefusal(error.problem, sample, model) : error;
   }

@@ -2,6 +2,7 @@ import { type Cell, type CellRange, isBlank, isSingleCell } from "../cells/cell"
 import { CellRefusal } from "../cells/cell-problem";
 import { singleColumn } from "../cells/column";
 import { readValues } from "../cells/read-values";
+import { contradicts } from "../cells/units";
 import { LINEAR, type Model, modelNamed } from "../stats/models";
 import { list, significant } from "../wording/numbers";
 import { quoted, Refusal } from "../wording/refusal";
@@ -25,19 +26,23 @@ export function singleCell(range: CellRange): Cell {
   return range.cells[0][0];
 }
 
-/** One number, read as a cell of data would be. */
-export function readNumber(range: CellRange): number {
-  const cell = singleCell(range);
-  let value = NaN;
+/** One number, read as a cell of data would be. `dataUnit` is that of the data that it is compared with. */
+export function readNumber(range: CellRange, dataUnit = ""): number {
+  const found = `The argument ${range.name} is ${quoted(String(singleCell(range)))}`;
+  let [value, unit] = [NaN, ""];
   try {
-    [value] = readValues(singleColumn(range), 0, 1).values;
+    const read = readValues(singleColumn(range), 0, 1);
+    [value, unit] = [read.values[0], read.unit];
   } catch (error) {
     // The reader's own sentences speak of rows and columns, which one value does not have.
     if (!(error instanceof CellRefusal)) throw error;
   }
-  if (Number.isNaN(value))
-    throw new Refusal(`The argument ${range.name} is ${quoted(String(cell))}. Give a plain number.`);
-  return value;
+  if (Number.isNaN(value)) throw new Refusal(`${found}. Give a plain number.`);
+  if (!unit || !dataUnit) return value;
+  if (contradicts(unit, dataUnit))
+    throw new Refusal(`${found}, but the data are in ${dataUnit}. Convert it.`);
+  // Data whose unit is % count in whole percent.
+  return unit === "%" ? Number((value * 100).toPrecision(15)) : value;
 }
 
 export function rangeParam(name: string, help: string): Param<CellRange> {
@@ -86,7 +91,7 @@ export function choiceParam<Choice extends string>(
 export const dataY = rangeParam("data_y", "The values to explain or predict, with or without their header.");
 export const dataX = rangeParam("data_x", "The values to predict from, in the same rows as data_y.");
 export const data = rangeParam("data", "The values, with or without their header.");
-export const claim = optional(numberParam("claim", "A claimed mean to compare with the interval."));
+export const claim = numberParam("claim", "A claimed mean to compare with the interval.");
 
 const MODEL_NAMES =
   '"linear", "origin", "quadratic", "cubic", "poly4" to "poly10", "exponential", "logarithmic" or "power"';

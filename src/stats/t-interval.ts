@@ -37,7 +37,8 @@ export function tInterval(
     upper,
     claim,
     t,
-    p: tTwoSided(t, df),
+    // A t whose square overflows leaves a tail of less than 1e-154.
+    p: standardError > 0 && t * t === Infinity ? 0 : tTwoSided(t, df),
   };
 }
 

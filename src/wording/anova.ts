@@ -1,6 +1,6 @@
 import type { AnovaFinding } from "../findings/anova";
 import { concernSentence, countLeftOutSentence, groupText, meanTexts } from "./groups";
-import { percent, pValue } from "./numbers";
+import { percent, pValue, shortOfOne } from "./numbers";
 import { nameOf, paragraph } from "./phrases";
 import { amountText } from "./quantities";
 
@@ -8,7 +8,7 @@ function sizeSentence({ subject, groups, summaries, lowest, highest, classical }
   const [low, high] = meanTexts(subject, summaries[lowest].mean, summaries[highest].mean);
   if (lowest === highest) return `In these data, every group has the same mean (${low}).`;
   const gap = amountText(subject, summaries[highest].offset - summaries[lowest].offset);
-  return `In these data, the means run from ${low} for ${groupText(groups[lowest])} to ${high} for ${groupText(groups[highest])}, a gap of ${gap}, and the grouping accounts for ${percent(classical.etaSquared)} of the variation.`;
+  return `In these data, the means run from ${low} for ${groupText(groups[lowest])} to ${high} for ${groupText(groups[highest])}, a gap of ${gap}, and the grouping accounts for ${percent(shortOfOne(classical.etaSquared))} of the variation.`;
 }
 
 /** `unit` is what was left out: rows of values and labels, or gaps in a group's own column. */

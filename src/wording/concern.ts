@@ -2,7 +2,7 @@ import type { Analysis } from "../findings/analysis";
 import { type Check, checkNamed, mainConcern } from "../findings/checks";
 import type { Curve } from "../findings/checks/finding";
 import { fitOfRest } from "../findings/checks/points";
-import { timeVariable } from "../findings/time-variable";
+import { isOverTime } from "../findings/time-variable";
 import { correlation } from "../stats/inference";
 import type { Fit } from "../stats/models";
 import { repeatText } from "./checks/data";
@@ -100,7 +100,7 @@ export function concernSentence(analysis: Analysis, topic: Topic): string {
 export function causeSentence(analysis: Analysis): string {
   const { xs, y } = analysis.sample;
   if (xs.length > 1) return "This shows association, not cause.";
-  return timeVariable(analysis)
+  return isOverTime(analysis)
     ? "This describes a trend, not what caused it."
     : `This shows association, not that ${nameOf(xs[0])} causes ${nameOf(y)}.`;
 }

@@ -5,7 +5,7 @@ import { couldBeChance, strengthOf } from "../findings/strength";
 import { correlationInterval } from "../stats/correlation-interval";
 import { correlation, fitPValue } from "../stats/inference";
 import { causeSentence, concernSentence } from "./concern";
-import { counted, level, percent, pValue, ratio, significant } from "./numbers";
+import { counted, level, percent, pValue, ratio, shortOfOne, significant } from "./numbers";
 import { leftOutSentence, nameOf, paragraph } from "./phrases";
 
 const ONLY_LINES =
@@ -37,7 +37,7 @@ function intervalSentence(r: number, n: number): string {
 /** Direction, strength, interval and limits of r, given the straight line's analysis. y must vary. */
 export function explainCorrelation(analysis: Analysis): string {
   const { sample, fit } = analysis;
-  const r = correlation(fit);
+  const r = fit.exact ? correlation(fit) : shortOfOne(correlation(fit));
   const p = fitPValue(fit);
   const pair = `${nameOf(sample.xs[0])} and ${nameOf(sample.y)}`;
   const leftOut = leftOutSentence(sample);
@@ -55,7 +55,7 @@ export function explainCorrelation(analysis: Analysis): string {
     isDoubted || (isChance && strengthOf(r) !== "negligible")
       ? `${rows} the correlation of ${pair} is r = ${ratio(r)}. Taken at face value, that is ${associationText(r)}.`
       : `${rows} ${pair} have ${associationText(r)} (r = ${ratio(r)})${tendency}.`,
-    { aside: intervalSentence(r, fit.n) },
+    { aside: intervalSentence(correlation(fit), fit.n) },
     isChance
       ? `Chance alone could give an r this far from 0 (${pValue(p)}).`
       : { aside: causeSentence(analysis) },

@@ -1,11 +1,11 @@
 import type { Analysis } from "../findings/analysis";
 import { doubtsTheLine } from "../findings/checks";
 import { couldBeChance } from "../findings/strength";
-import { timeVariable } from "../findings/time-variable";
+import { isOverTime } from "../findings/time-variable";
 import { adjustedR2, fitPValue } from "../stats/inference";
 import { moments } from "../stats/moments";
 import { causeSentence, concernSentence } from "./concern";
-import { counted, percent, pValue, ratio, significant } from "./numbers";
+import { counted, percent, pValue, ratio, shortOfOne, significant } from "./numbers";
 import { fitNoun, leftOutSentence, missText, nameOf, paragraph, xNames } from "./phrases";
 
 /** What does the accounting, with its verb. "Differences in x" would overstate what may be chance. */
@@ -13,7 +13,7 @@ function subjectText(analysis: Analysis): string {
   const { sample, fit } = analysis;
   const { name, degree } = fit.model;
   const isSingle = sample.xs.length === 1;
-  const isTrend = isSingle && timeVariable(analysis) !== undefined;
+  const isTrend = isSingle && isOverTime(analysis);
   const x = xNames(analysis);
   if (name !== "linear")
     return `The ${degree > 3 ? `degree-${degree}` : name} curve ${isTrend ? "over time" : `based on ${x}`} accounts`;
@@ -24,14 +24,15 @@ function subjectText(analysis: Analysis): string {
 
 function shareSentence(analysis: Analysis): string {
   const { sample, fit } = analysis;
-  const { model, r2 } = fit;
+  const { model } = fit;
+  const r2 = fit.exact ? fit.r2 : shortOfOne(fit.r2);
   const y = nameOf(sample.y);
   const rows = `across these ${counted(fit.n, "row")}`;
   if (!model.intercept)
     return `The ${fitNoun(analysis)} through the origin accounts for ${percent(r2)} of the variation in ${y}, measured from zero, ${rows} (uncentred R² = ${ratio(r2)}). An ordinary R² measures from the average, so do not compare the two.`;
   const isAdjusted = fit.dfRegression > 1 && !fit.exact;
   const adjusted = isAdjusted
-    ? `, or ${ratio(adjustedR2(fit))} adjusted for using ${fit.dfRegression} terms`
+    ? `, or ${ratio(Math.min(r2, adjustedR2(fit)))} adjusted for using ${fit.dfRegression} terms`
     : "";
   const [what, qualifier] = model.logY ? [`the logarithm of ${y}`, ", on that log scale"] : [y, adjusted];
   return `${subjectText(analysis)} for ${percent(r2)} of the variation in ${what} ${rows} (R² = ${ratio(r2)}${qualifier}).`;
@@ -89,7 +90,7 @@ export function explainBareR2(r2: number): string {
       ? "It predicts no better than the average of y, though a pattern of another shape may exist."
       : r2 === 1
         ? "Every point lies exactly on the fit."
-        : `Its typical miss is about ${percent(Math.sqrt(1 - r2))} of the miss from always guessing the average. For a straight line, r is ${r} or −${r}.`,
+        : `Its typical miss is ${percent(Math.sqrt(1 - r2)).replace(/^\d/, "about $&")} of the miss from always guessing the average. For a straight line, r is ${r} or −${r}.`,
     "R² alone shows neither that the model has the right shape nor that x causes y. Give the y and x ranges to have the fit checked.",
   );
 }

@@ -44,6 +44,12 @@ const sentences: Sentences<FitProblem, { sample: Sample; model: Model }> = {
     "The fit needs numbers too large or too small for a cell to hold. Express x or y in other units.",
 };
 
+export function noSingleSlope({ name }: Model): Refusal {
+  return new Refusal(
+    `The ${name} model is a curve, which has no single slope. Use COEFFICIENTS_LS or EQUATION_LS.`,
+  );
+}
+
 export function fitRefusal(problem: FitProblem, sample: Sample, model: Model): Refusal {
   const at = problem.kind === "not-positive" ? logged(problem, sample).at : undefined;
   return new Refusal(say(sentences, problem, { sample, model }), at);

@@ -3,6 +3,7 @@ import type { Analysis } from "../findings/analysis";
 import { correlation } from "../stats/inference";
 import { moments } from "../stats/moments";
 import { equationText } from "./equation";
+import { fitRefusal } from "./fit-refusals";
 import { digitsToResolve, whole } from "./numbers";
 import { operand, type Step, sumOver } from "./steps";
 
@@ -28,6 +29,8 @@ export function lineSteps(analysis: Analysis): Step[] {
   const xGap = (i: number): string => `(${xText(xs[i])} − ${xText(x.mean)})`;
   const yGap = (i: number): string => `(${yText(ys[i])} − ${yText(y.mean)})`;
   const products = slope * x.sumOfSquares;
+  if (![x.sumOfSquares, ssTotal, ssError, products].every(Number.isFinite))
+    throw fitRefusal({ kind: "out-of-range" }, sample, fit.model);
   const r = correlation(fit);
   const [count, sxx, sst, sse] = [whole(n), operand(x.sumOfSquares), operand(ssTotal), operand(ssError)];
   const isDated = sample.xs[0].kind === "date";

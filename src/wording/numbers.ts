@@ -47,6 +47,11 @@ export function percent(share: number): string {
   return `${num(Number((100 * share).toFixed(decimals)))}%`;
 }
 
+/** An r or a share that falls short of 1, but may have been rounded to it. */
+export function shortOfOne(value: number): number {
+  return Math.sign(value) * Math.min(Math.abs(value), 1 - 2e-15);
+}
+
 /** A confidence level, as the user gave it. */
 export function level(confidence: number): string {
   return `${significant(100 * confidence, 10)}%`;

@@ -2,7 +2,7 @@ import type { CellRange } from "../../cells/cell";
 import { findDataRows } from "../../cells/data-rows";
 import { refuseManyGroups } from "../../cells/group-problem";
 import { isCategorical, levelNames, readWithFactor } from "../../cells/read-factor";
-import { countLeftOut, type Factor, type Rows, readRows } from "../../cells/read-rows";
+import { countLeftOut, type Factor, type Rows, readRows, type Wanted } from "../../cells/read-rows";
 import { type Sample, sampleColumns } from "../../cells/sample";
 import { judgeAdjustment, maybeCodes, thinEvidence, unequalSlopes } from "../../findings/adjustment";
 import type { Analysis } from "../../findings/analysis";
@@ -25,7 +25,7 @@ import { groupsInWords } from "../../wording/group-refusals";
 import { counted } from "../../wording/numbers";
 import { spanText, valueText } from "../../wording/quantities";
 import { Refusal } from "../../wording/refusal";
-import { analyseSample, refuseConstantY } from "../analyse";
+import { analyseSample, fittedInWords, refuseConstantY } from "../analyse";
 import { LIMITS, refuseIfLong } from "../limits";
 import { DEFAULT_CONFIDENCE } from "../params";
 
@@ -54,19 +54,12 @@ function readThree(y: CellRange, x: CellRange, z: CellRange): Rows {
   const [forY, forX, forZ] = wanted.map(([column]) => column);
   refuseIfLong([forY, forX, forZ], LIMITS.checkedRows, "for this calculation");
   const { start, end } = findDataRows([forY, forX]);
-  return isCategorical(forZ, start, end)
-    ? readWithFactor(
-        [
-          [forY, "y"],
-          [forX, "x"],
-        ],
-        [forZ, "z"],
-      )
-    : readRows([
-        [forY, "y"],
-        [forX, "x"],
-        [forZ, "z"],
-      ]);
+  const line: Wanted[] = [
+    [forY, "y"],
+    [forX, "x"],
+  ];
+  const third: Wanted = [forZ, "z"];
+  return isCategorical(forZ, start, end) ? readWithFactor(line, third) : readRows([...line, third]);
 }
 
 function linesOf({ y, xs }: Sample, codes: Int32Array, names: string[]): AdjustmentAnalysis["groups"] {
@@ -143,9 +136,9 @@ export function analyseAdjustment(
     const sample = { ...account, y, xs: [x] };
     const line = refuseConstantY(analyseSample(sample, LINEAR), "a change in the slope");
     const categorical = factors.length > 0;
-    const { adjustment, concern, ...grouping } = categorical
-      ? byCategory(line, factors[0], zRange.name, level)
-      : byNumber(line, z, level);
+    const { adjustment, concern, ...grouping } = fittedInWords(sample, LINEAR, () =>
+      categorical ? byCategory(line, factors[0], zRange.name, level) : byNumber(line, z, level),
+    );
     const alone = coefficientIntervals(line.fit, level)[1];
     const story = {
       ...grouping,

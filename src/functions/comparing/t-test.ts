@@ -73,9 +73,9 @@ export function analyseTTest(
   refuseIfLong([...columnsOf(a), ...columnsOf(b)], LIMITS.checkedRows, "for a test");
   return groupsInWords(() => {
     refuseLabels(b);
-    const claim = isSingleCell(b) ? readNumber(b) : undefined;
-    const kind = claim === undefined ? chosen : "one-sample";
+    const kind = isSingleCell(b) ? "one-sample" : chosen;
     const data = kind === "paired" ? readPairs(a, b) : readSeparate(kind === "one-sample" ? [a] : [a, b]);
+    const claim = kind === "one-sample" ? readNumber(b, data.subject.unit) : undefined;
     refuseTooFew(data, kind, [a.name, b.name]);
     const finding = judgeTTest(data, kind, level, claim);
     refuseNoSpread(finding, [a.name, b.name]);

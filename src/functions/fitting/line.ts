@@ -1,7 +1,7 @@
 import { isStraight, withoutIntercept } from "../../stats/models";
 import { equationText } from "../../wording/equation";
+import { noSingleSlope } from "../../wording/fit-refusals";
 import { lineSteps } from "../../wording/line-steps";
-import { Refusal } from "../../wording/refusal";
 import { STEP_HEADER } from "../../wording/steps";
 import { analyse, refuseSeveralX } from "../analyse";
 import { defineFunction, oneOrRow } from "../define-function";
@@ -21,11 +21,7 @@ export const slopeLs = defineFunction({
   ],
   example: { args: [HEIGHT, AGE], shows: [0.383333] },
   run(y, x, chosen) {
-    if (!isStraight(chosen)) {
-      throw new Refusal(
-        `The ${chosen.name} model is a curve, which has no single slope. Use COEFFICIENTS_LS or EQUATION_LS.`,
-      );
-    }
+    if (!isStraight(chosen)) throw noSingleSlope(chosen);
     const { fit } = analyse(y, x, chosen);
     return oneOrRow(withoutIntercept(fit, fit.coefficients));
   },

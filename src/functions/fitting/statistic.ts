@@ -2,6 +2,7 @@ import { countLeftOut } from "../../cells/read-rows";
 import type { Analysis } from "../../findings/analysis";
 import { adjustedR2, correlation, fitPValue, fStatistic } from "../../stats/inference";
 import { withoutIntercept } from "../../stats/models";
+import { noSingleSlope } from "../../wording/fit-refusals";
 import { Refusal } from "../../wording/refusal";
 import { analyseSample, refuseConstantY, sampleFrom } from "../analyse";
 import { defineFunction, oneOrRow } from "../define-function";
@@ -10,9 +11,7 @@ import { choiceParam, dataX, dataY, model } from "../params";
 
 function perSlope({ fit }: Analysis, values: number[]): number[] {
   if (fit.model.degree === 1) return values;
-  throw new Refusal(
-    `The ${fit.model.name} model is a curve, which has no single slope. Use COEFFICIENTS_LS.`,
-  );
+  throw noSingleSlope(fit.model);
 }
 
 const STATISTICS = {

@@ -8,7 +8,7 @@ import { STEP_HEADER } from "../../wording/steps";
 import { summarise } from "../analyse";
 import { defineFunction, type Param } from "../define-function";
 import { PROTEIN } from "../example-data";
-import { claim, confidence, data, numberParam } from "../params";
+import { claim, confidence, data, numberParam, optional } from "../params";
 
 /** `TCI(21.4, 2.54, 31)` is a natural slip, so it gets the formula that was meant. */
 export function valuesFor(summaryFunction: string): Param<CellRange> {
@@ -85,7 +85,7 @@ export const tciSummarySteps = defineFunction({
   name: "TCI_SUMMARY_STEPS",
   group: "Intervals and tests",
   summary: "The t confidence interval worked by hand from a mean, SD and count, ending in the conclusion.",
-  params: [mean, sd, n, confidence, claim],
+  params: [mean, sd, n, confidence, optional(claim)],
   example: { args: [21.399562, 2.5418689, 31, 0.95, 20], shows: [2.042272, 0.932365, "20 is outside"] },
   run(centre, spread, count, level, claimed) {
     const summary = checkSummary(centre, spread, count);

@@ -10,7 +10,7 @@ export const checkLs = defineFunction({
   group: "Judging and explaining",
   summary: "Whether the fit can be trusted: nine checks, each with a verdict and what to do.",
   details:
-    "The rows are Data, Sample size, Coverage of x, Linearity, Equal spread, Normality, Independence, Outliers and Influence. A verdict is `No concern`, `Caution`, `Cannot tell`, or `Recheck later` where another row's Caution explains the signal. Rows are counted from the top of the range. [The checks](checks.md) gives each method and its measured error rates.",
+    "The rows are always the example's nine. A verdict is `No concern`, `Caution`, `Cannot tell`, or `Recheck later` where another row's Caution explains the signal. Rows are counted from the top of the range. [The checks](checks.md) gives each method and its measured error rates.",
   params: [dataY, dataX, model],
   example: {
     args: [column("y", ...ANSCOMBE[2].y), column("x", ...ANSCOMBE[2].x)],

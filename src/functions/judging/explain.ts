@@ -9,7 +9,7 @@ import { refuseConstantY, refuseSeveralX, summarise } from "../analyse";
 import { defineFunction, type Param } from "../define-function";
 import { AGE, HEIGHT, PROTEIN } from "../example-data";
 import { valuesFor } from "../intervals/mean-interval";
-import { claim, confidence, dataX, dataY, model, optional, readNumber } from "../params";
+import { claim, confidence, dataX, dataY, model, optional, rangeParam, readNumber } from "../params";
 import { analyseToCheck } from "./checked";
 
 function dataYOr(figure: string): Param<CellRange> {
@@ -38,7 +38,7 @@ export const rsqExplain = defineFunction({
   group: "Judging and explaining",
   summary: "What R² means for these data, in plain words.",
   details:
-    "It gives the share of variation, the typical miss (the residual SD) next to the SD of y, and the main concern that `CHECK_LS` finds. Given one number from 0 to 1, it explains that R².",
+    "It gives the share of variation, the typical miss (the residual SD) next to the SD of y, and the main concern that `CHECK_LS` finds.",
   params: [dataYOr("an R² from 0 to 1"), optional(dataX), model],
   example: { args: [HEIGHT, AGE], shows: ["99% of the variation in Height", "R² = 0.989"] },
   run: (y, x, chosen) =>
@@ -62,7 +62,7 @@ export const correlExplain = defineFunction({
   name: "CORREL_EXPLAIN",
   group: "Judging and explaining",
   summary: "The direction, strength and limits of the correlation, in plain words.",
-  details: "The interval is Fisher's, at 95%. Given one number from −1 to 1, it explains that r.",
+  details: "The interval is Fisher's, at 95%.",
   params: [dataYOr("an r from −1 to 1"), optional(dataX)],
   example: { args: [HEIGHT, AGE], shows: ["very strong positive", "r = 0.994"] },
   run(y, x) {
@@ -76,7 +76,10 @@ export const tciExplain = defineFunction({
   name: "TCI_EXPLAIN",
   group: "Intervals and tests",
   summary: "What the confidence interval for a mean says, and whether a claimed mean fits it.",
-  params: [valuesFor("TCI_SUMMARY_STEPS"), confidence, claim],
+  params: [valuesFor("TCI_SUMMARY_STEPS"), confidence, optional(rangeParam(claim.name, claim.help))],
   example: { args: [PROTEIN, 0.95, 20], shows: ["between 20.47 and 22.33 g", "p = 0.0046"] },
-  run: (values, level, claimed) => explainMean(summarise(values).series, level, claimed),
+  run(values, level, claimed) {
+    const { series } = summarise(values);
+    return explainMean(series, level, claimed && readNumber(claimed, series.variable.unit));
+  },
 });
