@@ -283,3 +283,9 @@ describe("safety", () => {
     expect(() => insert(host, report)).toThrow("has been deleted");
   });
 });
+
+test("a check's name is padded with blank lines only where its text takes several", () => {
+  const host = hostWith();
+  const names = insert(host, trendline(host), true).rows.map(([first]) => first);
+  expect(names).toEqual(expect.arrayContaining(["Data", "\nIndependence\n"]));
+});

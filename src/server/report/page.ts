@@ -61,6 +61,10 @@ export function heightFor(characters: number, width: number): number {
   return Math.ceil((characters * CHARACTER_WIDTH) / width) * LINE_HEIGHT + 10;
 }
 
+export function charactersIn(width: number): number {
+  return Math.floor(width / CHARACTER_WIDTH);
+}
+
 export function widthFor(characters: number): number {
   return Math.ceil(characters * CHARACTER_WIDTH) + 16;
 }

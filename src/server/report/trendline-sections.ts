@@ -6,10 +6,7 @@ import { moments } from "../../stats/moments";
 import type { Paragraph } from "../protocol";
 import { AUTOMATIC, formatForData, formatToResolve } from "./number-formats";
 import { type DataSheet, literal, type Operand, sheetPrefix } from "./operand";
-import { address, type Content, heightFor, LOOKS, type Page } from "./page";
-
-/** The longest that a check's finding and advice can be together. */
-const CHECK_LENGTH = 450;
+import { address, type Content, charactersIn, heightFor, LOOKS, type Page } from "./page";
 
 /** Follows the input cells for the new x values, whose labels it keeps up to date. */
 export function addPrediction(page: Page, analysis: Analysis, prediction: Operand<Table>): void {
@@ -54,6 +51,17 @@ function fittedFormat(analysis: Analysis): string {
   return kind === "number" ? residualFormat(analysis) : formatForData(kind, values);
 }
 
+/**
+ * A row grows to fit its plain cells, but not its merged ones. So a check's name gets enough blank
+ * lines above and below it to stand as tall as the text beside it, however that text changes.
+ */
+function tallName(page: Page, name: string, text: string): Content {
+  const perLine = charactersIn(page.widthFrom(2));
+  const blank = "\n".repeat((text.length + perLine) / (2 * perLine));
+  const liveBlank = `REPT(CHAR(10);IFERROR(INT((LEN(${address(page.nextRow, 2)})+${perLine})/${2 * perLine});0))`;
+  return page.content({ formula: `${liveBlank}&"${name}"&${liveBlank}`, value: [[blank + name + blank]] });
+}
+
 export function addChecks(page: Page, checks: Operand<Table>): void {
   const piece = page.pieces(checks);
   const rows = span(1, checks.value.length - 1);
@@ -65,13 +73,7 @@ export function addChecks(page: Page, checks: Operand<Table>): void {
     })),
   );
   const texts = rows.map((r) => checks.value[r].slice(2).join(" ").trim());
-  const longest = page.live ? CHECK_LENGTH : Math.max(...texts.map((text) => text.length));
-  page.bands.push({
-    row: page.nextRow,
-    rows: rows.length,
-    mergeFrom: 2,
-    height: heightFor(longest, page.widthFrom(2)),
-  });
+  page.bands.push({ row: page.nextRow, rows: rows.length, mergeFrom: 2 });
   rows.forEach((r) => {
     const [verdict, finding, advice] = [1, 2, 3].map((c) => piece(r, c).formula);
     const marked: Operand<Table> = {
@@ -80,7 +82,12 @@ export function addChecks(page: Page, checks: Operand<Table>): void {
     };
     const background = r % 2 ? undefined : "#f8fafd";
     page.add(
-      { content: checks.value[r][0], bold: true, background },
+      {
+        content: tallName(page, String(checks.value[r][0]), texts[r - 1]),
+        bold: true,
+        wrap: true,
+        background,
+      },
       { content: page.content(marked), background },
       {
         content: page.content({ formula: `TRIM(${finding}&" "&${advice})`, value: [[texts[r - 1]]] }),
