@@ -1,3 +1,4 @@
+import { ANSCOMBE, GESELL } from "../../src/functions/classic-data";
 import { type OpenPlayground, openPlayground } from "../support/browser";
 import { expectAccessible, insertReport } from "../support/sidebar";
 import { GROWTH, openWith } from "../support/wizard";
@@ -226,4 +227,33 @@ test("the keyboard alone leads through the steps to a report", async () => {
   await tabTo("Insert report");
   await expectShown("Added the sheet");
   expect(await api.sheets()).toEqual(["Data", "Trendline report"]);
+});
+
+test("rows that earn no caution but are worth a look are not hidden behind a tick", async () => {
+  await openWith(playground, [["Age", "Score"], ...GESELL.age.map((age, i) => [age, GESELL.score[i]])]);
+  await button("Check").click();
+  // Mickey, Dunn and Clark's children 18 and 19.
+  expect(await shown()).toMatch(/No cautions, but look at rows 19 and 20.*Row 20 \(.*Row 19 \(/s);
+});
+
+test("on a curve, the prediction carries the caution and the other models are on show", async () => {
+  const { x, y } = ANSCOMBE[1];
+  await openWith(playground, [["x", "y"], ...x.map((value, i) => [value, y[i]])]);
+  await button("Predict").click();
+  expect(await shown()).toContain("Caution: the points follow a curve");
+  await button("Fit").click();
+  await playground.sidebar.getByRole("radio", { name: "Quadratic" }).check();
+  expect(await button("Compare other models").getAttribute("aria-expanded")).toBe("true");
+  await button("Predict").click();
+  expect(await shown()).not.toContain("follow a curve");
+});
+
+test("one column of numbers leads on to the interval", async () => {
+  await openWith(
+    playground,
+    GROWTH.map(([, height]) => [height]),
+  );
+  await expectAccessible(playground);
+  await button("confidence interval for a mean").click();
+  await expectShown("88.07 to 94.93");
 });

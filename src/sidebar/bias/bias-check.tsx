@@ -8,6 +8,7 @@ import { RefusalNotice } from "../data/cell-link";
 import { InsertBar } from "../data/insert-bar";
 import { RowsUsed } from "../data/rows-used";
 import { TableCard } from "../data/table-card";
+import { forScreen } from "../screen-words";
 import { NEEDS_TWO_COLUMNS, useTrendline } from "../trendline/choices";
 import { ColumnChoice } from "../trendline/column-choice";
 import { Button } from "../ui/button";
@@ -36,7 +37,10 @@ export function BiasCheck(): JSX.Element {
     ),
   );
   const { found, progress } = useEvidence(trendline, step !== QUESTIONS);
-  const entries = limitations(answers, found?.signs ?? []);
+  const entries = limitations(answers, found?.signs ?? []).map((entry) => ({
+    ...entry,
+    text: forScreen(entry.text),
+  }));
   const answered = Object.keys(answers).length;
 
   function goToQuestion(next: number): void {

@@ -7,6 +7,7 @@ import type { Outcome } from "../attempt";
 import { RefusalNotice } from "../data/cell-link";
 import { RowsUsed } from "../data/rows-used";
 import type { Picked } from "../data/sheet";
+import { forScreen } from "../screen-words";
 import { Disclosure } from "../ui/disclosure";
 import { Facts } from "../ui/facts";
 import { Notice } from "../ui/notice";
@@ -56,7 +57,7 @@ export function ResultStep({ test, purpose, picked, outcome }: Props): JSX.Eleme
         </p>
       )}
       {run?.picture}
-      {run?.conclusion && <p class="conclusion">{run.conclusion}</p>}
+      {run?.conclusion && <p class="conclusion">{forScreen(run.conclusion)}</p>}
       {lookFor && (
         <>
           <Notice kind="info">{NOT_RUN}</Notice>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { columnLetter } from "../../cells/table/sheet-cells";
 import type { Refusal } from "../../wording/refusal";
+import { forScreen } from "../screen-words";
 import { callServer } from "../server";
 import { Notice } from "../ui/notice";
 import { useRequest } from "../use-request";
@@ -43,7 +44,8 @@ export function RefusalNotice({ refusal, picked }: { refusal: Refusal; picked?: 
   const column = picked?.columns[picked.ranges.findIndex((range) => range.name === at?.range)];
   return (
     <Notice kind="error">
-      {message} {at && column && <CellLink row={at.row} column={column.index} prefix="Go to " />}
+      {forScreen(message)} {at && column && <CellLink row={at.row} column={column.index} prefix="Go to " />}
+      {at && column && <small>After fixing it, choose Use selection to read the sheet again.</small>}
       {/* The box that brought the totals in is shown only beside a result. */}
       {keepTotals && (
         <div>

@@ -38,6 +38,9 @@ export function TableCard({ lacking, children }: Props): JSX.Element {
       {busy && <Busy>Reading your data…</Busy>}
       {failure && <Notice kind="error">{failure}</Notice>}
       {lacking ? !busy && !failure && <Notice kind="info">{inRows ? IN_ROWS : lacking}</Notice> : children}
+      {!table && !inRows && !busy && !failure && (
+        <p class="hint">No data yet? Choose Insert worked examples in the add-on's menu, under Extensions.</p>
+      )}
     </>
   );
 }

@@ -44,7 +44,7 @@ interface Props {
 
 /** Axes and a grid, around marks that are clipped to them. */
 export function Plot({ description, x, y, height = 190, interactive, legend, children }: Props): JSX.Element {
-  const yTicks: Tick[] = y ? ticksOf(y, height > 150 ? 5 : 3) : [];
+  const yTicks: Tick[] = y ? ticksOf(y, height > 150 ? 5 : height > 140 ? 4 : 3) : [];
   const left = y ? Math.max(2, ...yTicks.map(({ text }) => text.length)) * CHARACTER_WIDTH + 7 : RIGHT;
   const [top, right, bottom] = [y ? TOP : 0, WIDTH - RIGHT, height - BOTTOM];
   const scales = useMemo(

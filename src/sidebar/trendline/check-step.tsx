@@ -4,13 +4,14 @@ import type { Analysis } from "../../findings/analysis";
 import { type CheckName, checkNamed, mainConcern, type Verdict } from "../../findings/checks";
 import { type CheckText, checkTexts } from "../../wording/checks";
 import { counted } from "../../wording/numbers";
+import { rowsOf } from "../../wording/phrases";
 import { FitPlot } from "../plots/fit-plot";
 import { Histogram } from "../plots/histogram";
 import { OrderPlot, QuantilePlot, ResidualPlot } from "../plots/residual-plots";
+import { forWizard } from "../screen-words";
 import { Disclosure } from "../ui/disclosure";
 import { Icon, type IconName } from "../ui/icon";
 import type { StepProps } from "./fit-summary";
-import { forWizard } from "./step-text";
 import { WithoutPoint } from "./without-point";
 
 const ICONS: Record<Verdict, IconName> = {
@@ -71,10 +72,13 @@ export function CheckStep({ analysis, picked }: StepProps): JSX.Element {
   const named = [main, checkNamed(analysis, "Influence"), checkNamed(analysis, "Outliers")].flatMap(
     (check) => check?.points ?? [],
   );
+  // A row can be worth a look without earning a caution, and a tick should not hide it.
+  const notable = main ? [] : [...new Set(named)].sort((a, b) => a - b);
   return (
     <>
       <p class="lead">
         {cautions === 0 ? "No cautions" : counted(cautions, "caution")}
+        {notable.length > 0 && `, but look at ${rowsOf(analysis, notable)}`}
         <small>
           {cautions === 0 && "That is no proof that the model is right. "}Open a check to see its plot.
         </small>
@@ -82,7 +86,7 @@ export function CheckStep({ analysis, picked }: StepProps): JSX.Element {
       {checks.map((check) => (
         <Disclosure
           key={check.name}
-          open={check.name === main?.name}
+          open={main ? check.name === main.name : check.points.length > 0}
           summary={
             <>
               <Icon name={ICONS[check.verdict]} />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Analysis } from "../../findings/analysis";
+import { checkNamed } from "../../findings/checks";
 import { LINEAR } from "../../stats/models";
 import { explainSlope } from "../../wording/explain-slope";
 import { lineSteps } from "../../wording/line-steps";
@@ -8,13 +9,13 @@ import { num, percent } from "../../wording/numbers";
 import { repeatedSentences } from "../../wording/report";
 import { r2Qualifier } from "../../wording/terms";
 import { FitPlot } from "../plots/fit-plot";
+import { forWizard } from "../screen-words";
 import { Disclosure } from "../ui/disclosure";
 import { WorkedSteps } from "../ui/worked-steps";
 import { useChoices } from "./choices";
 import { DoItYourself } from "./do-it-yourself";
 import { Equation, R2Explanation, r2Text, type StepProps } from "./fit-summary";
 import { OtherModels } from "./other-models";
-import { forWizard } from "./step-text";
 import { ThirdColumn } from "./third-column";
 
 /** The total sum of squares as a bar, split into what the fit accounts for and what it leaves. */
@@ -59,6 +60,8 @@ function slopeText(analysis: Analysis, confidence: number): string {
 export function FitStep({ analysis, picked }: StepProps): JSX.Element {
   const { confidence } = useChoices();
   const { model, constantY, xs } = analysis.fit;
+  // Judged on arrival, so that the list stays open once a better model is chosen from it.
+  const [bends] = useState(() => xs.length === 1 && checkNamed(analysis, "Linearity").verdict === "Caution");
   const slope = useMemo(
     () => model === LINEAR && slopeText(analysis, confidence),
     [analysis, model, confidence],
@@ -67,7 +70,7 @@ export function FitStep({ analysis, picked }: StepProps): JSX.Element {
     <>
       <FitPlot analysis={analysis} />
       <Equation analysis={analysis} />
-      <Disclosure summary="Compare other models">
+      <Disclosure open={bends} summary="Compare other models">
         <OtherModels analysis={analysis} />
       </Disclosure>
       {slope && (

@@ -6,7 +6,7 @@ import { equationText } from "../../wording/equation";
 import { explainR2 } from "../../wording/explain-r2";
 import { attempt } from "../attempt";
 import type { Picked } from "../data/sheet";
-import { forWizard } from "./step-text";
+import { forWizard } from "../screen-words";
 
 /** What every step after the first is given. */
 export interface StepProps {

@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Analysis } from "../../findings/analysis";
+import { mainConcern } from "../../findings/checks";
 import { extrapolationJudge } from "../../findings/extrapolation";
 import { type Prediction, predictor } from "../../stats/predict";
+import { concernSentence } from "../../wording/concern";
 import { extrapolationText } from "../../wording/extrapolation";
 import { digitsToResolve, level } from "../../wording/numbers";
 import { spanText, valueText } from "../../wording/quantities";
 import { BandsPlot } from "../plots/bands-plot";
+import { forWizard } from "../screen-words";
 import { NOT_A_NUMBER } from "../typed-number";
 import { ConfidenceSelect } from "../ui/confidence-select";
 import { Facts } from "../ui/facts";
@@ -65,6 +68,7 @@ export function PredictStep({ analysis }: StepProps): JSX.Element {
   const predict = useMemo(() => predictor(fit, confidence), [fit, confidence]);
   const judge = useMemo(() => extrapolationJudge(fit), [fit]);
   const outside = isReadable && extrapolationText(judge(at), sample);
+  const concern = useMemo(() => mainConcern(analysis) && concernSentence(analysis, "r2"), [analysis]);
   return (
     <>
       {sample.xs.map((x, k) => (
@@ -84,6 +88,7 @@ export function PredictStep({ analysis }: StepProps): JSX.Element {
       ))}
       {isReadable && <Answer analysis={analysis} prediction={predict(at)} />}
       {outside && <Notice kind="caution">{outside}</Notice>}
+      {concern && <Notice kind="caution">{forWizard(concern)}</Notice>}
       <BandsPlot
         analysis={analysis}
         predict={predict}

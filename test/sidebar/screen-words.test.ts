@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+import { forScreen, forWizard } from "../../src/sidebar/screen-words";
+
+const FORMULA_WORDS = /[A-Z]_(LS|REPORT|EXPLAIN)|data_[xy]|use "paired"/;
+
+/** Reads the sources, so that a sentence added or reworded there cannot slip through. */
+const formulaLines = (files: string[]) =>
+  files
+    .flatMap((file) => readFileSync(`src/wording/${file}.ts`, "utf8").split("\n"))
+    .filter((line) => FORMULA_WORDS.test(line) && !/^\s*\/?[*/]/.test(line));
+
+test.each([
+  [forWizard, ["checks/data", "checks/patterns", "checks/points", "concern", "explain-slope"]],
+  [forScreen, ["biases", "concern", "groups", "group-refusals"]],
+])("%p leaves no formula's name or argument in a sentence", (reword, files) => {
+  const lines = formulaLines(files);
+  expect(lines.length).toBeGreaterThan(3);
+  expect(lines.map(reword).filter((line) => FORMULA_WORDS.test(line))).toEqual([]);
+});
+
+test("advice still reads as a sentence", () => {
+  expect(forWizard("Give the group column to ADJUST_LS, or fit each group on its own.")).toBe(
+    "Choose the group column under “Could a third column explain this?” on the Fit step, or fit each group on its own.",
+  );
+});
