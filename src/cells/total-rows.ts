@@ -7,8 +7,6 @@ import { TOTAL_PLACEHOLDER } from "./special-text";
 const SUMMARY_ROWS = 4;
 /** With fewer different values than this, such as 1, 2, 3 then 6, a sum is too likely to be chance. */
 export const DISTINCT_FOR_TOTAL = 4;
-/** The largest size of a change on a rating scale or a short test. */
-const SMALL_CHANGE = 10;
 
 function isVaried(values: Float64Array): boolean {
   const distinct = new Set<number>();
@@ -16,15 +14,6 @@ function isVaried(values: Float64Array): boolean {
     if (!Number.isNaN(values[k])) distinct.add(values[k]);
   }
   return distinct.size >= DISTINCT_FOR_TOTAL;
-}
-
-/** Changes and differences cancel: of ten small whole ones, an end equals the sum of the rest one time in ten. */
-function couldCancel(values: Float64Array): boolean {
-  return (
-    values.some((value) => value < 0) &&
-    values.some((value) => value > 0) &&
-    !values.some((value) => Math.abs(value) > SMALL_CHANGE || Math.abs(value % 1) > 0)
-  );
 }
 
 function isClose(value: number, target: number, tolerance = 1e-12): boolean {
@@ -52,7 +41,6 @@ export function refuseUnlabelledTotal(
   used: (i: number) => number,
 ): void {
   const refuse = (kind: "unlabelled-total" | "unlabelled-mean", i: number, rest: [number, number?]): void => {
-    if (read.length === 1 && couldCancel(read[0].values)) return;
     if (read.some(({ values }) => isVaried(values.subarray(...rest))))
       throw new CellRefusal({ kind, ...quote(columns[0], start + i) });
   };

@@ -33,9 +33,8 @@ test("a last row that sums one column and averages the other is refused", () => 
   expect(() => formula("SLOPE_LS", col(...Y, 9.0625), col(...X, 36))).toThrow(/^Row 9 .*an average/);
 });
 
-test("small changes that cancel by chance are data, but larger gains and losses have a total", () => {
-  const [[lower, upper]] = table("TCI", col(3, -2, 0, 4, -3, 2)) as number[][];
-  expect((lower + upper) / 2).toBeCloseTo(4 / 6, 12);
+test("gains and losses have a total too", () => {
+  expect(() => formula("TCI", col(3, -2, 0, 4, -3, 2))).toThrow("looks like a total");
   expect(() => formula("TCI", col(30, -20, 0, 40, -30, 20))).toThrow("looks like a total");
 });
 
