@@ -8,7 +8,7 @@ type IncompleteBeta = typeof import("@stdlib/math-base-special-betainc");
 type IncompleteGamma = typeof import("@stdlib/math-base-special-gammainc");
 type Erfc = typeof import("@stdlib/math-base-special-erfc");
 type TQuantile = typeof import("@stdlib/stats-base-dists-t-quantile");
-type NormalQuantile = typeof import("@stdlib/stats-base-dists-normal-quantile");
+type InverseErfc = typeof import("@stdlib/math-base-special-erfcinv");
 
 /** The chance that F exceeds `f`. NaN if `f` is not finite: a perfect fit has no p-value. */
 export function fUpperTail(f: number, df1: number, df2: number): number {
@@ -41,5 +41,5 @@ export function normalUpperTail(z: number): number {
 }
 
 export function normalQuantile(probability: number): number {
-  return require<NormalQuantile>("@stdlib/stats-base-dists-normal-quantile")(probability, 0, 1);
+  return -Math.SQRT2 * require<InverseErfc>("@stdlib/math-base-special-erfcinv")(2 * probability);
 }
