@@ -81,6 +81,12 @@ test("Guess the line: with no table it opens the example, follows pointer and ke
   await expectAccessible(playground);
 });
 
+test("Move a point: far and off is influential among few points too", async () => {
+  await open("Move a point", [["x", "y"], ...[2.1, 2.9, 4.2, 5, 6.3, 7, 8.4, 9].map((y, i) => [i + 1, y])]);
+  await button("Far and off").click();
+  expect(await lead()).toMatch(/^Influential/);
+});
+
 test("Move a point: an outlier, leverage and influence, by button, pointer and keys, and the sheet is unchanged", async () => {
   await open("Move a point", CHILDREN);
   const point = playground.sidebar.getByRole("slider");

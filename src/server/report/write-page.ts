@@ -51,11 +51,11 @@ function writeFoot(sheet: Sheet, { values, rows, formats }: Foot, top: number): 
     sheet
       .getRange(top + 1, 1, values.length, values[0].length)
       .setValues(values.map((row) => row.map(written)));
-  sheet.getRange(top + 1, 1, rows, formats.length).setNumberFormats(Array(rows).fill(formats));
   sheet
-    .getRange(top + 1, formats.length, rows, 1)
-    .setWrap(true)
+    .getRange(top + 1, 1, rows, formats.length)
+    .setNumberFormats(Array(rows).fill(formats))
     .setHorizontalAlignment("right");
+  sheet.getRange(top + 1, formats.length, rows, 1).setWrap(true);
 }
 
 /** Neighbouring bands that differ only in height are merged in one trip. */

@@ -26,7 +26,8 @@ import { FEW_POINTS, gesellExample, PairLesson } from "./pair-lesson";
 /** Three places worth trying, and axes with room for them. They stay put while the point moves. */
 function boardOf({ sample: { y, xs }, fit }: Analysis) {
   const [across, up] = [moments(xs[0].values), moments(y.values)];
-  const farX = across.max + 0.8 * (across.max - across.min);
+  // Five SDs out, a point has high leverage however few the others are.
+  const farX = Math.max(across.max + 0.8 * (across.max - across.min), across.mean + 5 * across.sd);
   const onLine = fit.at([farX]).value;
   const jump = Math.max(6 * fit.residualSd, (up.max - up.min) / 2);
   const against = fit.coefficients[1] > 0 ? -1 : 1;
