@@ -48,10 +48,19 @@ export function likelyColumns(table: Table): TableColumn[] {
     .map(({ column }) => column);
 }
 
-/** x is the column further left, as in a chart, unless the other holds dates or is the only one selected. */
+/** Columns that the user has already headed x and y, or x1 and y1. */
+function namedXY(columns: TableColumn[]): { x: TableColumn; y: TableColumn } | undefined {
+  const x = columns.find(({ label }) => /^x\d*$/i.test(label));
+  const y = x && columns.find(({ label }) => label.toLowerCase() === `y${x.label.slice(1)}`);
+  return x && y && { x, y };
+}
+
+/** x is the column further left, as in a chart, unless the other is headed x, holds dates or is not selected. */
 export function proposeXY(table: Table): { x: TableColumn; y: TableColumn } | undefined {
   const [first, ...others] = likelyColumns(table);
   if (others.length === 0) return undefined;
+  const named = namedXY([first, ...others].filter(({ selected }) => selected === first.selected));
+  if (named) return named;
   // A start date against an end date is seldom the question.
   const second =
     (first.holds === "date" && !others[0].selected && others.find((each) => each.holds === "number")) ||

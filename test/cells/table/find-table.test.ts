@@ -218,3 +218,14 @@ test.each([
   const table = tableAt(sheet);
   expect(sourceFor(table, table.columns.slice(-2)).bottom).toBe(bottom);
 });
+
+test("columns headed x and y are taken at their word, unless others are selected", () => {
+  const rows = [
+    ["y1", "x1", "x2", "y2"],
+    [3, 10, 8, 1],
+    [5, 12, 7, 4],
+    [4, 17, 9, 2],
+  ];
+  expect(proposed(tableAt(rows))).toMatchObject({ x: "x1", y: "y1" });
+  expect(proposed(tableAt(rows, "C:D"))).toMatchObject({ x: "x2", y: "y2" });
+});
