@@ -8,7 +8,7 @@ type HtmlOutput = GoogleAppsScript.HTML.HtmlOutput;
 type Page = { title: string; html: string };
 
 /** The worst that is reported of HtmlService: whatever looks like a comment goes, even inside a string. */
-export function stripComments(html: string): string {
+function stripComments(html: string): string {
   return html
     .replace(/<!--.*?-->/gs, "")
     .replace(/<script\b.*?<\/script>/gis, (script) =>

@@ -3,7 +3,7 @@ import type { ValueKind } from "../../cells/read-values";
 export const AUTOMATIC = "General";
 
 /** About four significant digits for numbers of this size. */
-export function formatForSize(value: number): string {
+function formatForSize(value: number): string {
   const size = Math.abs(value);
   if (size >= 1e10 || (size > 0 && size < 1e-4)) return "0.000E+00";
   if (size >= 1e4) return "#,##0";

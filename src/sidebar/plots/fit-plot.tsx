@@ -19,7 +19,7 @@ export function useAcross(analysis: Analysis) {
 }
 
 /** Rings the given points, and names the first few by their rows. */
-export function MarkedRows({
+function MarkedRows({
   xs,
   ys,
   points,

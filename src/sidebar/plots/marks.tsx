@@ -68,7 +68,7 @@ export function Band({
 }
 
 /** Text beside a place in the plot, on whichever side has room. */
-export function Tag({ x, y, children }: { x: number; y: number; children: ComponentChildren }): JSX.Element {
+function Tag({ x, y, children }: { x: number; y: number; children: ComponentChildren }): JSX.Element {
   const scales = useScales();
   const [left, right] = scales.x.range();
   const [bottom, top] = scales.y.range();

@@ -31,7 +31,7 @@ function Means({ xs, ys }: { xs: number[]; ys: number[] }): JSX.Element {
 }
 
 /** A histogram with the mean and SD under it. */
-export function Distribution({ variable }: { variable: Variable }): JSX.Element {
+function Distribution({ variable }: { variable: Variable }): JSX.Element {
   const { mean, sd } = moments(variable.values);
   const centre = valueText(variable, variable.kind === "date" && sd > 1 ? Math.round(mean) : mean);
   return <Histogram variable={variable} legend={`Mean ${centre}, SD ${amountText(variable, sd)}`} />;
