@@ -65,3 +65,8 @@ export function usedLength({ rows, index }: Column): number {
   while (length > 0 && isBlank(rows[length - 1][index])) length--;
   return length;
 }
+
+/** The variables of a range that are not wholly blank. */
+export function filledColumns(range: CellRange, inRows?: boolean): Column[] {
+  return columnsOf(range, inRows).filter((column) => usedLength(column) > 0);
+}

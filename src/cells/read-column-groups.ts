@@ -1,11 +1,11 @@
 import type { CellRange } from "./cell";
 import { CellRefusal } from "./cell-problem";
 import { classify } from "./classify";
-import { type Column, cellAt, quote } from "./column";
+import { type Column, cellAt, filledColumns, quote } from "./column";
 import { numberLikeNames, topOf } from "./group-headers";
 import { GroupRefusal, refuseManyGroups } from "./group-problem";
 import { GROUP_HEADER } from "./read-factor";
-import { filledColumns, type Groups, joined, readColumn } from "./read-groups";
+import { type Groups, joined, readColumn } from "./read-groups";
 import { labelAt } from "./read-labels";
 import type { Variable } from "./read-rows";
 import { isFarFromRest } from "./suspect-rows";

@@ -1,5 +1,5 @@
 import type { CellRange } from "./cell";
-import { type Column, columnsOf, pairedColumns, singleColumn, usedLength } from "./column";
+import { type Column, filledColumns, pairedColumns, singleColumn } from "./column";
 import { belowTop, numberLikeNames, topOf } from "./group-headers";
 import { GroupRefusal } from "./group-problem";
 import { labelKey } from "./read-labels";
@@ -68,10 +68,6 @@ function toGroups(read: Variable[], standIns: string[], leftOut: number): Groups
   };
 }
 
-export function filledColumns(range: CellRange): Column[] {
-  return columnsOf(range).filter((column) => usedLength(column) > 0);
-}
-
 export function readColumn(column: Column, topIsName: boolean): { variable: Variable; leftOut: number } {
   const rows = readRows([[column, ""]], [], topIsName ? belowTop([column]) : undefined);
   return { variable: rows.variables[0], leftOut: countLeftOut(rows) };
@@ -87,7 +83,7 @@ export function joined(parts: { variable: Variable; leftOut: number }[], standIn
 
 /** A group from each range. They may differ in length, and a gap in one takes nothing from another. */
 export function readSeparate(ranges: CellRange[]): Groups {
-  const columns = ranges.map(filledColumns);
+  const columns = ranges.map((range) => filledColumns(range));
   const names = columns.every((each) => each.length === 1) ? numberLikeNames(columns.flat()) : [];
   const parts = ranges.map((range, i) => {
     if (names.includes(columns[i][0])) return readColumn(columns[i][0], true);

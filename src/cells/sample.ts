@@ -1,6 +1,6 @@
 import type { CellRange } from "./cell";
 import { CellRefusal } from "./cell-problem";
-import { columnsOf, pairedColumns, singleColumn, usedLength } from "./column";
+import { filledColumns, pairedColumns, singleColumn } from "./column";
 import { readBlock } from "./read-block";
 import { type RowAccount, readRows, type Variable, type Wanted } from "./read-rows";
 
@@ -29,7 +29,7 @@ export function readSample(columns: Wanted[]): Sample {
 
 /** Reads a column, a row, or a block of values that has no more than one header. */
 export function readSeries(range: CellRange, standIn = "the data"): Series {
-  const filled = columnsOf(range).filter((column) => usedLength(column) > 0);
+  const filled = filledColumns(range);
   if (filled.length === 0) throw new CellRefusal({ kind: "no-numbers", range: range.name });
   if (filled.length > 1) return readBlock(filled, standIn);
   const rows = readRows([[filled[0], standIn]]);

@@ -1,7 +1,7 @@
 import { type CellRange, isBlank } from "./cell";
 import { CellRefusal } from "./cell-problem";
 import { classify } from "./classify";
-import { type Column, cellAt, columnsOf, quote, usedLength } from "./column";
+import { type Column, cellAt, filledColumns, quote } from "./column";
 import { GroupRefusal, refuseManyGroups } from "./group-problem";
 import { labelAt } from "./read-labels";
 import { isMissingMarker, isTotalLabel } from "./special-text";
@@ -35,7 +35,7 @@ const EXTRA_LINES = 10;
 
 /** The table without blank rows and columns, titles, footnotes and categories that have only a label. */
 export function cropped(range: CellRange, mostGroups: number): Entry[][] {
-  const columns = columnsOf(range, false).filter((column) => usedLength(column) > 0);
+  const columns = filledColumns(range, false);
   const rows = range.cells.flatMap((row, i) => (row.every(isBlank) ? [] : [i]));
   const longest = Math.max(rows.length, columns.length);
   if (longest > mostGroups + EXTRA_LINES) {

@@ -1,7 +1,7 @@
 import { type Cell, type CellRange, isBlank } from "./cell";
 import { CellRefusal } from "./cell-problem";
 import { classify } from "./classify";
-import { type Column, cellAt, columnsOf, usedLength } from "./column";
+import { type Column, cellAt, filledColumns, usedLength } from "./column";
 import { type DataRows, findDataRows } from "./data-rows";
 import { looksMistyped } from "./special-text";
 import { isKnownUnit } from "./units";
@@ -45,8 +45,7 @@ export function isMostlyValues(column: Column, start: number, end: number): bool
 
 /** The filled columns of a table, or its rows if it is wider than long and only its first column has names. */
 export function tableColumns(range: CellRange): Column[] {
-  const filled = (columns: Column[]): Column[] => columns.filter((column) => usedLength(column) > 0);
-  const columns = filled(columnsOf(range));
+  const columns = filledColumns(range);
   if (columns.length < 3 || columns.some((column) => usedLength(column) >= columns.length - 1))
     return columns;
   const [first, ...rest] = columns;
@@ -54,7 +53,7 @@ export function tableColumns(range: CellRange): Column[] {
     !isMostlyValues(first, 0, usedLength(first)) &&
     rest.filter((column) => kindAt(column, 0) === "value").length > rest.length / 2 &&
     kindAt(first, 0) === "words";
-  return namesOnLeft && !isYearHeader(rest, 0) ? filled(columnsOf(range, true)) : columns;
+  return namesOnLeft && !isYearHeader(rest, 0) ? filledColumns(range, true) : columns;
 }
 
 function isYearAt(column: Column, i: number): boolean {

@@ -5,7 +5,7 @@ import type { TInterval } from "../stats/t-interval";
 import { type AdjustmentKind, isClear } from "./adjustment";
 import type { Analysis } from "./analysis";
 import { isCounter } from "./data-quality";
-import { isOverTime } from "./trend-reversal";
+import { hasStartDate } from "./trend-reversal";
 
 /** What ADJUST_LS finds for one third column. */
 export interface Adjusted {
@@ -49,7 +49,7 @@ function isBeyondChance({ alone, adjusted }: Adjusted, level: number): boolean {
 
 /** Of the columns tried on an analysis, those that could be a confounder. */
 export function usableColumns<Each extends Adjusted>(tried: Each[], analysis: Analysis): Each[] {
-  const overTime = isOverTime(analysis);
+  const overTime = hasStartDate(analysis);
   return (
     tried
       .filter((each) => each.sample.n >= LEAST_COVERAGE * analysis.sample.n && !isIdentifier(each))

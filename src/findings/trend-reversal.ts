@@ -41,7 +41,7 @@ function isCalendar({ name, named, values }: Variable): boolean {
 }
 
 /** Whether the one x is time. An age or a duration is not, since it has no start date. */
-export function isOverTime(analysis: Analysis): boolean {
+export function hasStartDate(analysis: Analysis): boolean {
   const { xs } = analysis.sample;
   return xs.length === 1 && (timeVariable(analysis) !== undefined || isCalendar(xs[0]));
 }
@@ -63,7 +63,7 @@ function periods(times: Float64Array, moved: TrendReversal["moved"]): [first: nu
 
 /** A polynomial already describes a trend that turns. */
 export function couldReverse(analysis: Analysis): boolean {
-  return analysis.fit.model.degree === 1 && isOverTime(analysis);
+  return analysis.fit.model.degree === 1 && hasStartDate(analysis);
 }
 
 export function trendEvidence(analysis: Analysis): TrendReversal[] {

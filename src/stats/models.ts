@@ -1,5 +1,5 @@
 import type { Shape } from "./cross-products";
-import { FitRefusal } from "./fit-problem";
+import { FitRefusal, unlessRefused } from "./fit-problem";
 import { type LeastSquares, leastSquares } from "./least-squares";
 
 export interface Model extends Shape {
@@ -59,11 +59,11 @@ export function fitModel(y: Float64Array, xs: Float64Array[], model: Model = LIN
   return { ...leastSquares(response, predictors, model), model, y, xs, response, predictors };
 }
 
-/** The same model fitted to all but the given points. */
-export function fitWithout(fit: Fit, points: number[]): Fit {
+/** The same model fitted to all but the given points, if the others can carry it. */
+export function fitWithout(fit: Fit, points: number[]): Fit | undefined {
   const dropped = new Set(points);
   const rest = (values: Float64Array): Float64Array => values.filter((_, i) => !dropped.has(i));
-  return fitModel(rest(fit.y), fit.xs.map(rest), fit.model);
+  return unlessRefused(() => fitModel(rest(fit.y), fit.xs.map(rest), fit.model));
 }
 
 /** Takes a value from the fit's scale to y's own. */

@@ -7,7 +7,7 @@ function where(at: Place): string {
   return capitalised(placeText(at));
 }
 
-function holds({ at, text }: { at: Place; text: string }, what = ""): string {
+export function holds({ at, text }: { at: Place; text: string }, what = ""): string {
   return `${where(at)} holds ${what}${quoted(text)}`;
 }
 

@@ -1,10 +1,9 @@
 import type { Analysis } from "../findings/analysis";
 import { type Check, checkNamed, mainConcern } from "../findings/checks";
 import type { Curve } from "../findings/checks/finding";
-import { fitOfRest } from "../findings/checks/points";
 import { isOverTime } from "../findings/time-variable";
 import { correlation } from "../stats/inference";
-import type { Fit } from "../stats/models";
+import { type Fit, fitWithout } from "../stats/models";
 import { repeatText } from "./checks/data";
 import { spreadPlaces } from "./checks/patterns";
 import { r2Change, slopeChange } from "./checks/points";
@@ -23,7 +22,7 @@ function change(analysis: Analysis, rest: Fit, topic: Topic): string {
 function pointsClause(analysis: Analysis, { finding, points }: Check, topic: Topic): string {
   const rows = rowsOf(analysis, points);
   const noun = fitNoun(analysis);
-  const rest = fitOfRest(analysis.fit, points);
+  const rest = fitWithout(analysis.fit, points);
   if (!rest) return `the ${noun} rests entirely on ${rows}`;
   const [outlier, pulls, it] =
     points.length > 1 ? ["are outliers", "pull", "them"] : ["is an outlier", "pulls", "it"];

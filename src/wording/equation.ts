@@ -48,7 +48,7 @@ function digitsNeeded(fit: Fit): number | undefined {
 }
 
 /** The same fit with some x columns counted from their smallest value, and what each x is then called. */
-function counted(
+function countedFromSmallest(
   { sample, fit }: Analysis,
   fromSmallest: (x: Variable) => boolean,
 ): { fit: Fit; names: string[] } {
@@ -107,11 +107,11 @@ function rightSide(fit: Fit, names: string[], digits: number): string {
 
 /** "happiness = 0.2043 + 0.7138 × income". */
 export function equationText(analysis: Analysis): string {
-  let form = counted(analysis, (x) => x.kind === "date");
+  let form = countedFromSmallest(analysis, (x) => x.kind === "date");
   let digits = digitsNeeded(form.fit);
   if (digits === undefined) {
     // High powers of a large x cancel beyond what any number of digits can follow.
-    form = counted(analysis, (x) => x.kind !== "time");
+    form = countedFromSmallest(analysis, (x) => x.kind !== "time");
     digits = digitsNeeded(form.fit);
   }
   const { name, kind } = analysis.sample.y;

@@ -1,12 +1,8 @@
 import { type GroupProblem, GroupRefusal } from "../cells/group-problem";
-import { inWords } from "./cell-refusals";
+import { holds, inWords } from "./cell-refusals";
 import { capitalised, whole } from "./numbers";
-import { placeText, quoted, Refusal } from "./refusal";
+import { placeText, Refusal } from "./refusal";
 import { type Sentences, say } from "./sentences";
-
-function holds({ at, text }: Extract<GroupProblem, { text: string }>): string {
-  return `${capitalised(placeText(at))} holds ${quoted(text)}`;
-}
 
 const sentences: Sentences<GroupProblem> = {
   "name-or-value": (p) =>

@@ -1,4 +1,4 @@
-import type { Fit, Model } from "../../stats/models";
+import { type Fit, fitWithout, type Model } from "../../stats/models";
 import { extent } from "../../stats/moments";
 import { predictionError } from "../../stats/prediction-error";
 import { remembered } from "../../stats/remembered";
@@ -7,7 +7,6 @@ import type { Analysis } from "../analysis";
 import { compareModels } from "../compare-models";
 import { timeVariable } from "../time-variable";
 import { curveSignal } from "./curve";
-import { fitOfRest } from "./points";
 import { settingOf } from "./setting";
 import { shapeSignal } from "./shape";
 import { spreadSignal } from "./spread";
@@ -24,7 +23,7 @@ const GOLDEN_RATIO = 0.6180339887498949;
 const thinned = remembered(({ fit }: Analysis): Fit => {
   const dropped: number[] = [];
   for (let i = 0; i < fit.n; i++) if ((i * GOLDEN_RATIO) % 1 > ENOUGH_ROWS / fit.n) dropped.push(i);
-  return (dropped.length > 0 && fitOfRest(fit, dropped)) || fit;
+  return (dropped.length > 0 && fitWithout(fit, dropped)) || fit;
 });
 
 /** The fits that predict about as well as the best, the recommended one first. */

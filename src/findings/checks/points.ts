@@ -1,6 +1,5 @@
-import { unlessRefused } from "../../stats/fit-problem";
 import { fitPValue } from "../../stats/inference";
-import { type Fit, fitWithout } from "../../stats/models";
+import { fitWithout } from "../../stats/models";
 import type { ResidualSpace } from "../../stats/residual-space";
 import { couldBeChance } from "../strength";
 import type { Diagnosis } from "./diagnose";
@@ -9,11 +8,6 @@ import { check, untestable } from "./rows";
 import type { Setting } from "./setting";
 import { byInfluence, byLeverage, byResidual, mostExtreme } from "./strays";
 import { ALPHA, LEAST_DF, SIZE } from "./thresholds";
-
-/** The same model without some points, if the others can carry it. */
-export function fitOfRest(fit: Fit, points: number[]): Fit | undefined {
-  return unlessRefused(() => fitWithout(fit, points));
-}
 
 /** An outlier has a large residual. It is influential only if its x is also far out and it moves the fit. */
 function isInfluential({ isFar, cooksDistance }: Stray): boolean {
@@ -30,7 +24,7 @@ function trendMaker(whole: ResidualSpace, setting: Setting): Stray | undefined {
   const furthest = mostExtreme(whole, setting, byLeverage);
   if (!furthest?.isFar || furthest.leverage < SIZE.dominantLeverage || fitPValue(fit) > ALPHA.second)
     return undefined;
-  const rest = fitOfRest(fit, [furthest.point]);
+  const rest = fitWithout(fit, [furthest.point]);
   return rest && (rest.constantY || couldBeChance(fitPValue(rest))) ? furthest : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { type CellRange, isBlank } from "../../cells/cell";
-import { type Column, columnsOf, pairedColumns, singleColumn, usedLength } from "../../cells/column";
+import { type Column, columnsOf, filledColumns, pairedColumns, singleColumn } from "../../cells/column";
 import { refuseManyGroups } from "../../cells/group-problem";
 import { readCategories } from "../../cells/read-categories";
 import { type CountTable, readCounts } from "../../cells/read-counts";
@@ -64,7 +64,7 @@ function readTable(data: CellRange, other?: CellRange): CountTable {
     singleColumn(other);
     return crossTabulate([first, ...pairedColumns(other, first)]);
   }
-  const filled = columnsOf(data, false).filter((column) => usedLength(column) > 0);
+  const filled = filledColumns(data, false);
   if (filled.length === 1) {
     throw new Refusal(
       `A test of independence needs two variables, but ${data.name} has one column. Give a table of counts, or a second column of categories as data_b. To compare counts with expected ones, use the built-in CHISQ.TEST.`,

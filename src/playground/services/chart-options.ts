@@ -1,16 +1,12 @@
 import type { ChartOptions } from "../workbook/workbook";
-import { isColor, isCount } from "./service";
+import { isColor, isCount, oneOf } from "./service";
 
 type Check = (value: unknown) => boolean;
 
 const isText: Check = (value) => typeof value === "string";
 const isFlag: Check = (value) => typeof value === "boolean";
 const isSize: Check = (value) => Number.isFinite(value) && (value as number) >= 0;
-const isShape = oneOf("circle", "triangle", "square", "diamond", "star", "polygon");
-
-function oneOf(...values: string[]): Check {
-  return (value) => values.includes(value as string);
-}
+const isShape = oneOf(["circle", "triangle", "square", "diamond", "star", "polygon"]);
 
 /** The options known to work on a scatter chart in Sheets. N stands for an index. */
 const OPTIONS: Record<string, Check> = {
@@ -24,7 +20,7 @@ const OPTIONS: Record<string, Check> = {
   lineWidth: isSize,
   useFirstColumnAsDomain: isFlag,
   // A legend on the right is incompatible with vAxes.
-  "legend.position": oneOf("bottom", "top", "none"),
+  "legend.position": oneOf(["bottom", "top", "none"]),
   "hAxis.title": isText,
   "vAxis.title": isText,
   "vAxes.N.title": isText,
@@ -39,7 +35,7 @@ const OPTIONS: Record<string, Check> = {
   "series.N.pointSize": isSize,
   "series.N.pointShape": isShape,
   "series.N.pointsVisible": isFlag,
-  "trendlines.N.type": oneOf("linear", "exponential", "polynomial"),
+  "trendlines.N.type": oneOf(["linear", "exponential", "polynomial"]),
   "trendlines.N.degree": isCount,
   "trendlines.N.visibleInLegend": isFlag,
   "trendlines.N.labelInLegend": isText,

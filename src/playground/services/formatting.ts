@@ -1,6 +1,6 @@
 import { isValidFormat } from "numfmt";
 import type { Area, Grid, Style } from "../workbook/workbook";
-import { expectArguments, isColor, isCount } from "./service";
+import { expectArguments, isColor, isCount, oneOf } from "./service";
 
 type Range = GoogleAppsScript.Spreadsheet.Range;
 
@@ -19,7 +19,6 @@ function setter(key: keyof Style, accepts: (value: unknown) => boolean): Setter 
   };
 }
 
-const oneOf = (values: readonly unknown[]) => (value: unknown) => values.includes(value);
 const isText = (value: unknown): value is string => typeof value === "string" && value !== "";
 
 /** `setX(value)` for each X here, and on a Range also `setXs(values)`. */

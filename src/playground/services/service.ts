@@ -66,3 +66,7 @@ export function expectArguments(valid: boolean, ...args: unknown[]): void {
 
 export const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 1;
 export const isColor = (value: unknown): boolean => /^(#([\da-f]{3}){1,2}|white|black)$/i.test(String(value));
+
+export function oneOf(values: readonly unknown[]): (value: unknown) => boolean {
+  return (value) => values.includes(value);
+}

@@ -76,7 +76,7 @@ function Move({ original, text }: { original: Analysis; text: LessonText }): JSX
   const [{ point, analysis }, setState] = useState({ point: middle, analysis: original });
   const { sample, fit } = analysis;
   const placeOf = ({ fit: { xs, y } }: Analysis, i: number): Place => ({ x: xs[0][i], y: y[i] });
-  const without = useMemo(() => unlessRefused(() => fitWithout(original.fit, [point])), [point]);
+  const without = useMemo(() => fitWithout(original.fit, [point]), [point]);
   const role = pointRole(analysis, point);
   const [roleName, meaning] = POINT_ROLES[role];
 

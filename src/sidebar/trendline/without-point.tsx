@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Analysis } from "../../findings/analysis";
-import { unlessRefused } from "../../stats/fit-problem";
 import { fitWithout } from "../../stats/models";
 import { equationText } from "../../wording/equation";
 import { ratio } from "../../wording/numbers";
@@ -22,10 +21,7 @@ export function WithoutPoint({ analysis, picked, first }: StepProps & { first?: 
   const { sample, fit } = analysis;
   const [row, setRow] = useState(first === undefined ? "" : String(sample.rowOf(first)));
   const point = useMemo(() => fit.y.findIndex((_, i) => sample.rowOf(i) === Number(row)), [sample, fit, row]);
-  const without = useMemo(
-    () => (point < 0 ? undefined : unlessRefused(() => fitWithout(fit, [point]))),
-    [fit, point],
-  );
+  const without = useMemo(() => (point < 0 ? undefined : fitWithout(fit, [point])), [fit, point]);
   const drawn = sample.xs.length === 1 && without;
   const legend = drawn && (
     <>

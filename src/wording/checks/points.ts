@@ -1,8 +1,7 @@
 import type { Analysis } from "../../findings/analysis";
 import { checkFit } from "../../findings/checks";
 import type { Stray } from "../../findings/checks/finding";
-import { fitOfRest } from "../../findings/checks/points";
-import { type Fit, isStraight, withoutIntercept } from "../../stats/models";
+import { type Fit, fitWithout, isStraight, withoutIntercept } from "../../stats/models";
 import { capitalised, digitsToResolve, num, pValue, ratio } from "../numbers";
 import { fitNoun, missText, nameOf, pointText, rowsOf, slopeStep } from "../phrases";
 import type { RowSentences } from "./row-text";
@@ -29,7 +28,7 @@ export function r2Change({ fit }: Analysis, rest: Fit): string {
 }
 
 function withoutText(analysis: Analysis, points: number[]): string {
-  const rest = fitOfRest(analysis.fit, points);
+  const rest = fitWithout(analysis.fit, points);
   const without = `Without ${points.length > 1 ? "them" : "it"},`;
   if (!rest) return `${without} the other rows cannot give this ${fitNoun(analysis)} at all.`;
   const slope = isStraight(analysis.fit.model) ? `${slopeChange(analysis, rest)}, and ` : "";
@@ -102,7 +101,7 @@ export const pointSentences: RowSentences<
     "It is worth checking for a typing error.",
   ],
   "possible-influence": ({ stray }, { analysis }) => {
-    const rest = fitOfRest(analysis.fit, [stray.point]);
+    const rest = fitWithout(analysis.fit, [stray.point]);
     const change = rest && (isStraight(analysis.fit.model) ? slopeChange : r2Change)(analysis, rest);
     return [
       `${capitalised(pointText(analysis, stray.point))} is the most influential point${change ? `: without it, ${change}` : ""}.`,
