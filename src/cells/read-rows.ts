@@ -4,7 +4,7 @@ import { type DataRows, findDataRows } from "./data-rows";
 import { refuseHalfConvertedPartner } from "./half-converted";
 import { type Heading, parseHeading } from "./heading";
 import { readLabels } from "./read-labels";
-import { type ColumnValues, readValues, type ValueKind } from "./read-values";
+import { type ColumnValues, plainNumbers, readValues, type ValueKind } from "./read-values";
 import { refuseNumbersAsHeader } from "./suspect-rows";
 import { refuseLabelAboveTotal, refuseUnlabelledTotal } from "./total-rows";
 
@@ -42,9 +42,10 @@ export function countLeftOut({ leftOut }: RowAccount): number {
 }
 
 /** Percentages are read as fractions, after which "%" would mislead. */
-export function unitOf(heading: Heading, { unit, values, kind }: ColumnValues): string {
+export function unitOf(heading: Heading, read: ColumnValues): string {
+  const { unit, kind } = read;
   const chosen = kind === "number" ? unit || heading.unit : "";
-  return chosen === "%" && (unit === "%" || !values.some((value) => Math.abs(value) > 1)) ? "" : chosen;
+  return chosen === "%" && (unit === "%" || !read.values.some((value) => Math.abs(value) > 1)) ? "" : chosen;
 }
 
 /** Numbers the categories that are left in the rows used. */
@@ -61,14 +62,22 @@ function toFactor(heading: Heading, allLevels: string[], values: Float64Array): 
 /**
  * The one reader. It takes columns of equal length, and keeps the rows that are complete in all of them.
  * The numeric columns show where the data lie; a caller that has only categories passes `dataRows`.
+ * One that has found only numbers in those rows passes each column's sum, and is spared the copying.
  */
-export function readRows(numeric: Wanted[], categorical: Wanted[] = [], dataRows?: DataRows): Rows {
+export function readRows(
+  numeric: Wanted[],
+  categorical: Wanted[] = [],
+  dataRows?: DataRows,
+  sums?: number[],
+): Rows {
   const columns = numeric.map(([column]) => column);
   const { start, end, headerOf } = dataRows ?? findDataRows(columns);
   const [headings, labelHeadings] = [numeric, categorical].map((wanted) =>
     wanted.map(([column, standIn]) => parseHeading(headerOf(column), standIn)),
   );
-  const read = columns.map((column, c) => readValues(column, start, end, headings[c].unit));
+  const read = columns.map((column, c) =>
+    sums ? plainNumbers(column, start, end, sums[c]) : readValues(column, start, end, headings[c].unit),
+  );
   const labels = categorical.map(([column]) => readLabels(column, start, end));
   if (read.length > 0) refuseNumbersAsHeader(columns, read, start);
   refuseLabelAboveTotal(columns, read, start);
@@ -76,7 +85,7 @@ export function readRows(numeric: Wanted[], categorical: Wanted[] = [], dataRows
 
   const firstRow = [...numeric, ...categorical][0][0].range.firstRow + start;
   const leftOut: RowAccount["leftOut"] = { missing: [], totals: [] };
-  const gappy = [...read.filter((column) => !column.complete), ...labels];
+  const gappy = [...read.filter(({ count, length }) => count < length), ...labels];
   const kept = gappy.length > 0 ? completeRows(gappy, start, firstRow, leftOut) : undefined;
   const n = kept ? kept.length : end - start;
   const indexOf = (i: number): number => (kept ? kept[i] : i);
@@ -97,13 +106,17 @@ export function readRows(numeric: Wanted[], categorical: Wanted[] = [], dataRows
       const name = headings.some((other) => other !== heading && other.name === heading.name)
         ? heading.label
         : heading.name;
+      let values: Float64Array | undefined;
       return {
         ...heading,
         name,
         unit: unitOf(heading, column),
         kind: column.kind,
-        values: used(column.values),
         column: columns[c],
+        get values() {
+          values ??= used(column.values);
+          return values;
+        },
       };
     }),
     factors: labels.map(({ levels, values }, c) => toFactor(labelHeadings[c], levels, used(values))),

@@ -14,13 +14,14 @@ export type ValueKind = "number" | "date" | "time";
 /** One column's data rows, NaN where a value is missing. */
 export interface ColumnValues {
   values: Float64Array;
+  /** The same as `values.length` and `values[i]`, but they never cause a copy. */
+  length: number;
+  at(i: number): number;
   kind: ValueKind;
   /** The unit found in the cells themselves. */
   unit: string;
   /** The column holds text with decimal commas. */
   comma: boolean;
-  /** No value is missing. */
-  complete: boolean;
   /** The number and the sum of the values that are there. */
   count: number;
   sum: number;
@@ -64,17 +65,33 @@ export function readValues(column: Column, start: number, end: number, headerUni
   const broken = Number.isFinite(sum) ? -1 : values.findIndex((value) => !Number.isFinite(value));
   if (broken >= 0) throw new CellRefusal({ kind: "error", ...quote(column, start + broken) });
   return others.length === 0
-    ? {
-        values,
-        kind: "number",
-        unit: "",
-        comma: false,
-        complete: true,
-        count: values.length,
-        sum,
-        totalRows: [],
-      }
+    ? plainNumbers(column, start, end, sum, values)
     : readOthers({ column, start, values }, others, headerUnit);
+}
+
+/** Rows known to hold only finite numbers, which add up to `sum`. They are copied when first asked for. */
+export function plainNumbers(
+  column: Column,
+  start: number,
+  end: number,
+  sum: number,
+  copy?: Float64Array,
+): ColumnValues {
+  let values = copy;
+  return {
+    length: end - start,
+    at: (i) => cellAt(column, start + i) as number,
+    kind: "number",
+    unit: "",
+    comma: false,
+    count: end - start,
+    sum,
+    totalRows: [],
+    get values() {
+      values ??= readValues(column, start, end).values;
+      return values;
+    },
+  };
 }
 
 function readOthers(reading: Reading, others: number[], headerUnit: string): ColumnValues {
@@ -116,7 +133,7 @@ function readOthers(reading: Reading, others: number[], headerUnit: string): Col
   let sum = 0;
   for (let i = 0; i < values.length; i++) sum += values[i] || 0;
   const count = allDates + allNumbers;
-  return { values, kind, unit, comma, complete: count === values.length, count, sum, totalRows };
+  return { values, length: values.length, at: (i) => values[i], kind, unit, comma, count, sum, totalRows };
 }
 
 function note<T>(found: Found<T>, row: number, item: T): void {

@@ -1,6 +1,7 @@
 import type { CellRange } from "./cell";
 import { CellRefusal } from "./cell-problem";
 import { filledColumns, pairedColumns, singleColumn } from "./column";
+import type { DataRows } from "./data-rows";
 import { readBlock } from "./read-block";
 import { type RowAccount, readRows, type Variable, type Wanted } from "./read-rows";
 
@@ -22,8 +23,8 @@ export function sampleColumns(yRange: CellRange, xRanges: CellRange[]): Wanted[]
   return [[y, "y"], ...xs.map((x, k): Wanted => [x, xs.length > 1 ? `x${k + 1}` : "x"])];
 }
 
-export function readSample(columns: Wanted[]): Sample {
-  const { variables, n, rowOf, leftOut } = readRows(columns);
+export function readSample(columns: Wanted[], dataRows?: DataRows, sums?: number[]): Sample {
+  const { variables, n, rowOf, leftOut } = readRows(columns, [], dataRows, sums);
   return { n, rowOf, leftOut, y: variables[0], xs: variables.slice(1) };
 }
 

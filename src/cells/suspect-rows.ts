@@ -20,15 +20,15 @@ export function isFarFromRest(values: Float64Array): boolean {
 
 /** Columns headed 2019 and 2020, or "100m" and "400m", look like data and would wreck the fit. */
 export function refuseNumbersAsHeader(columns: Column[], read: ColumnValues[], start: number): void {
+  const { length } = read[0];
   let top = 0;
-  while (top < read[0].values.length && read.every(({ values }) => Number.isNaN(values[top]))) top++;
+  while (top < length && read.every(({ at }) => Number.isNaN(at(top)))) top++;
   const row = start + top;
-  const rests = read.map(({ values }) => values.subarray(top));
   const couldHead = (column: Column, c: number): boolean =>
     read[c].kind === "number" &&
-    rests[c].length > 2 &&
-    (isYear(rests[c][0]) || (unitAt(column, row) !== "" && unitAt(column, row + 1) === ""));
-  if (!columns.every(couldHead)) return;
+    (isYear(read[c].at(top)) || (unitAt(column, row) !== "" && unitAt(column, row + 1) === ""));
+  if (length - top <= 2 || !columns.every(couldHead)) return;
+  const rests = read.map(({ values }) => values.subarray(top));
   const far = columns.filter((_, c) => isFarFromRest(rests[c]));
   // Directly under a full row of words, it takes more to show a second row of headers.
   const isBare = columns.some((column) => isTopCell(column, row));

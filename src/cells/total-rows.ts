@@ -20,11 +20,25 @@ function isClose(value: number, target: number, tolerance = 1e-12): boolean {
   return Math.abs(value - target) < tolerance * Math.abs(value);
 }
 
-/** The sum and mean of a column's values above row `i`, which is near its end. */
-function above({ values, sum, count }: ColumnValues, i: number): { sum: number; mean: number } {
-  const below = values.subarray(i).filter((value) => !Number.isNaN(value));
-  const rest = below.reduce((left, value) => left - value, sum);
-  return { sum: rest, mean: rest / (count - below.length) };
+interface Tail {
+  tail: number[];
+  sum: number;
+  mean: number;
+}
+
+/** A column's values from row `i` to row `last`, which are near its end, and the sum and mean of those above. */
+function tailOf({ length, at, sum, count }: ColumnValues, i: number, last: number): Tail {
+  const tail: number[] = [];
+  let rest = sum;
+  let above = count;
+  for (let k = i; k < length; k++) {
+    const value = at(k);
+    if (k <= last) tail.push(value);
+    if (Number.isNaN(value)) continue;
+    rest -= value;
+    above--;
+  }
+  return { tail, sum: rest, mean: rest / above };
 }
 
 /** Only a formula matches a mean to so many digits, unless the column's values all share them. */
@@ -45,16 +59,13 @@ export function refuseUnlabelledTotal(
       throw new CellRefusal({ kind, ...quote(columns[0], start + i) });
   };
   const first = used(0);
-  if (read.every(({ values, sum }) => isClose(values[first], sum - values[first])))
+  if (read.every(({ at, sum }) => isClose(at(first), sum - at(first))))
     refuse("unlabelled-total", first, [first + 1]);
 
   // The last few rows may be a total, an average, an SD and so on, in any order.
   for (let from = Math.max(1, n - SUMMARY_ROWS); from < n; from++) {
     const i = used(from);
-    const tails = read.map((column) => ({
-      tail: column.values.subarray(i, used(n - 1) + 1),
-      ...above(column, i),
-    }));
+    const tails = read.map((column) => tailOf(column, i, used(n - 1)));
     const sums = tails.map(({ tail, sum }) => tail.some((value) => isClose(value, sum)));
     // A lone row may add up some columns and average the others.
     const isTotal = tails.every(({ tail, mean }, c) =>
@@ -66,7 +77,7 @@ export function refuseUnlabelledTotal(
       refuse(isClose(tails[0].tail[0], tails[0].sum) ? "unlabelled-total" : "unlabelled-mean", i, [0, i]);
     if (
       tails.every(({ tail, mean }) => isClose(tail[0], mean)) &&
-      tails.some(({ mean }, c) => isComputed(mean, read[c].values[first]))
+      tails.some(({ mean }, c) => isComputed(mean, read[c].at(first)))
     )
       refuse("unlabelled-mean", i, [0, i]);
   }

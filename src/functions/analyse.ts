@@ -1,9 +1,12 @@
 import type { CellRange } from "../cells/cell";
 import { columnsOf, usedLength } from "../cells/column";
+import { findDataRows } from "../cells/data-rows";
+import type { Wanted } from "../cells/read-rows";
 import { readSample, readSeries, type Sample, type Series, sampleColumns } from "../cells/sample";
 import type { Analysis } from "../findings/analysis";
 import { FitRefusal } from "../stats/fit-problem";
-import { fitModel, LINEAR, type Model } from "../stats/models";
+import { lineProducts, lineTotals } from "../stats/line-products";
+import { fitLine, fitModel, LINEAR, type Model } from "../stats/models";
 import { type Moments, moments } from "../stats/moments";
 import { inWords } from "../wording/cell-refusals";
 import { fitRefusal, variableText } from "../wording/fit-refusals";
@@ -19,33 +22,45 @@ export function analyse(
   model: Model = LINEAR,
   mostRows = LIMITS.rows,
 ): Analysis {
-  return analyseSample(sampleFrom(y, xs, model, mostRows), model);
+  return inWords(() => {
+    const wanted = columnsWithinLimits(y, xs, model, mostRows);
+    const columns = wanted.map(([column]) => column);
+    const rows = findDataRows(columns);
+    // A long line of plain numbers is summed where it lies: copying it would take longer than fitting it.
+    const isLine = model === LINEAR && columns.length === 2;
+    const products = isLine && lineProducts(columns[0], columns[1], rows.start, rows.end);
+    if (!products) return analyseSample(readSample(wanted, rows), model);
+    const sample = readSample(wanted, rows, lineTotals(products));
+    return { sample, fit: fittedInWords(sample, model, () => fitLine(products, sample.y, sample.xs[0])) };
+  });
 }
 
-export function sampleFrom(
+export function sampleFrom(y: CellRange, xs: CellRange | CellRange[], model: Model = LINEAR): Sample {
+  return inWords(() => readSample(columnsWithinLimits(y, xs, model, LIMITS.rows)));
+}
+
+function columnsWithinLimits(
   y: CellRange,
   xs: CellRange | CellRange[],
-  model: Model = LINEAR,
-  mostRows = LIMITS.rows,
-): Sample {
-  return inWords(() => {
-    const wanted = sampleColumns(y, Array.isArray(xs) ? xs : [xs]);
-    const predictors = wanted.length - 1;
-    if (predictors > LIMITS.predictors) {
-      throw new Refusal(
-        `There are ${counted(predictors, "x column")}, and the limit is ${LIMITS.predictors}. Keep those that matter most.`,
-      );
-    }
-    const terms = Math.max(predictors, model.degree);
-    const forTerms = Math.floor(LIMITS.values / terms);
-    const purpose = forTerms < mostRows ? `for a model of ${terms} terms` : "for this calculation";
-    refuseIfLong(
-      wanted.map(([column]) => column),
-      Math.min(mostRows, forTerms),
-      purpose,
+  model: Model,
+  mostRows: number,
+): Wanted[] {
+  const wanted = sampleColumns(y, Array.isArray(xs) ? xs : [xs]);
+  const predictors = wanted.length - 1;
+  if (predictors > LIMITS.predictors) {
+    throw new Refusal(
+      `There are ${counted(predictors, "x column")}, and the limit is ${LIMITS.predictors}. Keep those that matter most.`,
     );
-    return readSample(wanted);
-  });
+  }
+  const terms = Math.max(predictors, model.degree);
+  const forTerms = Math.floor(LIMITS.values / terms);
+  const purpose = forTerms < mostRows ? `for a model of ${terms} terms` : "for this calculation";
+  refuseIfLong(
+    wanted.map(([column]) => column),
+    Math.min(mostRows, forTerms),
+    purpose,
+  );
+  return wanted;
 }
 
 export function analyseSample(sample: Sample, model: Model): Analysis {

@@ -1,4 +1,4 @@
-import { type Axis, crossProducts, type Shape } from "./cross-products";
+import { type Axis, type CrossProducts, crossProducts, type Shape } from "./cross-products";
 import { add, multiply, subtract, type Wide, wide } from "./double-double";
 import { FitRefusal } from "./fit-problem";
 import { countDistinct } from "./moments";
@@ -41,18 +41,27 @@ const EXACT_SHARE = 1e-12;
 /** A coefficient that moves the fit by more than this share of y's spread is never rounding. */
 const NEGLIGIBLE = 1e-9;
 
-/** The one fitting routine: every model, table and check comes through here. */
-export function leastSquares(y: Float64Array, xs: Float64Array[], shape: Shape = STRAIGHT): LeastSquares {
-  const { degree, intercept } = shape;
-  const n = y.length;
-  const first = intercept ? 1 : 0;
-  const size = first + xs.length * degree;
-  refuseIfTooFew(n, size, xs[0], degree);
+export interface Points {
+  y: Float64Array;
+  xs: Float64Array[];
+}
 
-  const products = crossProducts(y, xs, shape);
-  const { sums, xAxes, yAxis } = products;
+export function leastSquares(y: Float64Array, xs: Float64Array[], shape: Shape = STRAIGHT): LeastSquares {
+  refuseIfTooFew(xs, shape);
+  return solve(crossProducts(y, xs, shape), shape, () => ({ y, xs }));
+}
+
+/**
+ * The one fitting routine: every model, table and check comes through here.
+ * Only residuals and leverages need the points themselves.
+ */
+export function solve(products: CrossProducts, shape: Shape, points: () => Points): LeastSquares {
+  const { degree, intercept } = shape;
+  const { n, sums, xAxes, yAxis } = products;
+  const first = intercept ? 1 : 0;
+  const size = sums.length - 1;
   if (sums.some((row, j) => !Number.isFinite(row[j][0]))) throw new FitRefusal({ kind: "out-of-range" });
-  const directions = orthogonalTerms(products, n, shape);
+  const directions = orthogonalTerms(products, shape);
   const ofY = directions[size];
   const total = variation(sums, size, intercept);
   const constantY = isConstant(total, n, yAxis);
@@ -129,14 +138,15 @@ export function leastSquares(y: Float64Array, xs: Float64Array[], shape: Shape =
     }
     return sum;
   }
-  function perRow(valueAt: (i: number) => number): () => Float64Array {
+  function perRow(valueAt: (y: number) => number): () => Float64Array {
     let values: Float64Array | undefined;
     return () => {
       if (values) return values;
+      const { y, xs } = points();
       values = new Float64Array(n);
       for (let i = 0; i < n; i++) {
         loadTerms(xs, i);
-        values[i] = valueAt(i);
+        values[i] = valueAt(y[i]);
       }
       return values;
     };
@@ -173,16 +183,18 @@ export function leastSquares(y: Float64Array, xs: Float64Array[], shape: Shape =
       );
       return { value: yAxis.centre + combine(slopes, size) * yAxis.scale, leverage: leverage() };
     },
-    residuals: perRow((i) => (exact ? 0 : y[i] - yAxis.centre - combine(slopes, size) * yAxis.scale)),
+    residuals: perRow((y) => (exact ? 0 : y - yAxis.centre - combine(slopes, size) * yAxis.scale)),
     leverages: perRow(leverage),
   };
 }
 
-function refuseIfTooFew(n: number, size: number, x: Float64Array, degree: number): void {
+function refuseIfTooFew(xs: Float64Array[], { degree, intercept }: Shape): void {
+  const n = xs[0].length;
+  const size = Number(intercept) + xs.length * degree;
   const needed = Math.max(2, size);
   if (n < needed) throw new FitRefusal({ kind: "too-few-rows", n, needed });
   if (degree === 1) return;
-  const distinct = countDistinct(x, size);
+  const distinct = countDistinct(xs[0], size);
   if (distinct > 1 && distinct < size) throw new FitRefusal({ kind: "too-few-distinct", distinct, needed });
 }
 

@@ -1,6 +1,6 @@
-import type { Shape } from "./cross-products";
+import type { CrossProducts, Shape } from "./cross-products";
 import { FitRefusal, unlessRefused } from "./fit-problem";
-import { type LeastSquares, leastSquares } from "./least-squares";
+import { type LeastSquares, leastSquares, type Points, solve } from "./least-squares";
 
 export interface Model extends Shape {
   name: string;
@@ -57,6 +57,35 @@ export function fitModel(y: Float64Array, xs: Float64Array[], model: Model = LIN
   const response = model.logY ? logarithms(y, "y") : y;
   const predictors = model.logX ? [logarithms(xs[0], "x")] : xs;
   return { ...leastSquares(response, predictors, model), model, y, xs, response, predictors };
+}
+
+interface HasValues {
+  values: Float64Array;
+}
+
+/** The straight line whose products are known already. The values are not read until they are needed. */
+export function fitLine(products: CrossProducts, y: HasValues, x: HasValues): Fit {
+  let known: Points | undefined;
+  function points(): Points {
+    known ??= { y: y.values, xs: [x.values] };
+    return known;
+  }
+  return {
+    ...solve(products, LINEAR, points),
+    model: LINEAR,
+    get y() {
+      return points().y;
+    },
+    get xs() {
+      return points().xs;
+    },
+    get response() {
+      return points().y;
+    },
+    get predictors() {
+      return points().xs;
+    },
+  };
 }
 
 /** The same model fitted to all but the given points, if the others can carry it. */

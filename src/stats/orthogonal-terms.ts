@@ -34,8 +34,7 @@ export function isConstant(columnVariation: number, n: number, { centre, scale }
  * the coefficients with their signs changed, and its sum of squares is that of the residuals.
  */
 export function orthogonalTerms(
-  { sums, xAxes }: CrossProducts,
-  n: number,
+  { n, sums, xAxes }: CrossProducts,
   { degree, intercept }: Shape,
 ): Direction[] {
   const first = intercept ? 1 : 0;
