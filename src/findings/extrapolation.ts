@@ -8,7 +8,6 @@ export type Extrapolation =
       column: number;
       /** How far past the nearer end, as a multiple of the span of the data. */
       distance: number;
-      above: boolean;
       min: number;
       max: number;
     }
@@ -35,6 +34,6 @@ export function extrapolationJudge(fit: Fit): (x: number[]) => Extrapolation | u
     const column = distances.indexOf(distance);
     const [min, max] = extents[column];
     const grade = distance <= JUST_OUTSIDE ? "just" : distance <= FAR_OUTSIDE ? "well" : "far";
-    return { kind: "outside", grade, column, distance, above: x[column] > max, min, max };
+    return { kind: "outside", grade, column, distance, min, max };
   };
 }

@@ -1,5 +1,6 @@
 import { extent } from "../stats/moments";
 import { correlationPValue, criticalCorrelation, type PairCorrelation } from "../stats/pairwise-correlation";
+import { SIGNIFICANCE } from "./group-concerns";
 
 export type MatrixNote =
   | {
@@ -16,8 +17,6 @@ export type MatrixNote =
   | { kind: "uneven-rows"; fewest: number; most: number }
   | { kind: "undefined-pairs" };
 
-/** The level that courses use, and so the one at which a reader would pick a pair out. */
-const ALPHA = 0.05;
 /** With three unrelated pairs, one passes in about one table in seven. */
 const MANY_PAIRS = 3;
 
@@ -31,10 +30,10 @@ export function matrixNotes(matrix: PairCorrelation[][], rows: number): MatrixNo
     notes.push({
       kind: "many-pairs",
       pairs: pairs.length,
-      alpha: ALPHA,
-      expected: ALPHA * pairs.length,
-      found: pairs.filter((pair) => correlationPValue(pair) < ALPHA).length,
-      critical: criticalCorrelation(most, ALPHA),
+      alpha: SIGNIFICANCE,
+      expected: SIGNIFICANCE * pairs.length,
+      found: pairs.filter((pair) => correlationPValue(pair) < SIGNIFICANCE).length,
+      critical: criticalCorrelation(most, SIGNIFICANCE),
       rows: most,
     });
   }

@@ -2,6 +2,7 @@ import type { Groups } from "../cells/read-groups";
 import { type GroupSummary, summariseGroups } from "../stats/group-summary";
 import { correlation, fitPValue } from "../stats/inference";
 import { leastSquares } from "../stats/least-squares";
+import { isSorted } from "../stats/order";
 import { differences, pairedTest, pooledTest, type TTest, welchTest } from "../stats/t-test";
 import { fewValues, type GroupConcern, noSpread, skew, unequalSpread } from "./group-concerns";
 
@@ -20,10 +21,6 @@ export interface TTestFinding extends Groups {
 /** Independent samples almost never move together this closely, with this much evidence. */
 const PAIRED_R = 0.7;
 const PAIRED_P = 0.001;
-
-function isSorted(values: Float64Array): boolean {
-  return [1, -1].some((sign) => values.every((value, i) => i === 0 || sign * (value - values[i - 1]) >= 0));
-}
 
 /** Sorted samples move together too, without being pairs. */
 export function looksPaired([a, b]: Float64Array[]): GroupConcern | undefined {

@@ -1,4 +1,5 @@
 import type { Variable } from "../cells/read-rows";
+import { isSorted } from "../stats/order";
 import { remembered } from "../stats/remembered";
 import type { Analysis } from "./analysis";
 
@@ -17,8 +18,7 @@ function headerNames(name: string, words: string): boolean {
 }
 
 function isSteady(values: Float64Array): boolean {
-  const direction = Math.sign(values[values.length - 1] - values[0]);
-  return values.every((value, i) => i === 0 || (value - values[i - 1]) * direction >= 0) && direction !== 0;
+  return isSorted(values) && values[0] !== values[values.length - 1];
 }
 
 function isEvenlySpaced(values: Float64Array): boolean {

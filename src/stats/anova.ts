@@ -1,5 +1,6 @@
 import { chiSquareUpperTail, fUpperTail } from "./distributions";
 import { type GroupSummary, pooledSd, totalCount } from "./group-summary";
+import { sum } from "./sum";
 
 export interface FTest {
   f: number;
@@ -18,10 +19,6 @@ export interface Anova extends FTest {
 
 function fTest(f: number, df: number, dfError: number): FTest {
   return { f, df, dfError, p: fUpperTail(f, df, dfError) };
-}
-
-function sum(values: number[]): number {
-  return values.reduce((a, b) => a + b, 0);
 }
 
 /** The weighted squared distances of the means from their weighted mean, in units of `sd`. */

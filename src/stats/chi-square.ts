@@ -1,4 +1,5 @@
 import { chiSquareUpperTail } from "./distributions";
+import { sum } from "./sum";
 
 export interface ChiSquare {
   statistic: number;
@@ -17,9 +18,9 @@ export interface ChiSquare {
 
 /** Pearson's test of independence, with no continuity correction. No row or column may be all zeros. */
 export function chiSquareTest(counts: number[][]): ChiSquare {
-  const rowTotals = counts.map((row) => row.reduce((sum, count) => sum + count, 0));
-  const columnTotals = counts[0].map((_, c) => counts.reduce((sum, row) => sum + row[c], 0));
-  const n = rowTotals.reduce((sum, total) => sum + total, 0);
+  const rowTotals = counts.map(sum);
+  const columnTotals = counts[0].map((_, c) => sum(counts.map((row) => row[c])));
+  const n = sum(rowTotals);
   const expected = rowTotals.map((ofRow) => columnTotals.map((ofColumn) => (ofRow * ofColumn) / n));
   let statistic = 0;
   const residuals = counts.map((row, r) =>

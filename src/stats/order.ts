@@ -2,6 +2,11 @@ export function sorted(values: ArrayLike<number>): Float64Array {
   return new Float64Array(values).sort();
 }
 
+/** Whether the values never fall, or never rise. */
+export function isSorted(values: Float64Array): boolean {
+  return [1, -1].some((sign) => values.every((value, i) => i === 0 || sign * (value - values[i - 1]) >= 0));
+}
+
 /** Interpolates between neighbours in sorted values, as Sheets' QUARTILE and R's default do. */
 export function quantile(ascending: Float64Array, share: number): number {
   const position = (ascending.length - 1) * share;

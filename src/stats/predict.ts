@@ -8,7 +8,6 @@ export interface Prediction {
   meanUpper: number;
   individualLower: number;
   individualUpper: number;
-  leverage: number;
 }
 
 function onFitScale({ model }: Fit, x: number[]): number[] {
@@ -34,7 +33,6 @@ export function predictor(fit: Fit, confidence: number): (x: number[]) => Predic
       meanUpper: onYScale(fit, value + mean),
       individualLower: onYScale(fit, value - individual),
       individualUpper: onYScale(fit, value + individual),
-      leverage,
     };
   };
 }

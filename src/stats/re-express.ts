@@ -1,4 +1,4 @@
-import { moments } from "./moments";
+import { extent, moments } from "./moments";
 
 export const EXPRESSIONS = ["same", "times", "divided", "shifted", "negated", "z"] as const;
 /** A change of units or origin. None alters how closely the points follow a line. */
@@ -8,7 +8,7 @@ export const FACTOR = 10;
 
 /** A round amount that moves the values well clear of where they were. */
 export function shiftFor(values: Float64Array): number {
-  const { min, max } = moments(values);
+  const [min, max] = extent(values);
   return Number(`1e${Math.ceil(Math.log10(max - min))}`);
 }
 

@@ -7,7 +7,7 @@ import { type Diagnosis, diagnose } from "./diagnose";
 import type { Check, CheckName, Finding, Signal } from "./finding";
 import { orderSignal } from "./order";
 import { pointChecks } from "./points";
-import { check, untestable } from "./rows";
+import { check, explained, restsOn, untestable } from "./rows";
 import { type Setting, settingOf } from "./setting";
 import { shapeSignal } from "./shape";
 import { spreadSignal } from "./spread";
@@ -23,17 +23,15 @@ function withoutScatter({ fit }: Analysis, isTime: boolean): Check[] {
   const met = (name: CheckName): Check =>
     hasSpareRows ? check(name, "No concern", { kind: "exact" }) : open(name);
   const pinned = hasSpareRows ? pinnedPoints(residualSpace(fit)) : [];
-  const hasSpareX =
-    fit.xs.length > 1 || countDistinct(fit.xs[0], fit.n - fit.dfError + 1) > fit.n - fit.dfError;
+  const coefficients = fit.n - fit.dfError;
+  const hasSpareX = fit.xs.length > 1 || countDistinct(fit.xs[0], coefficients + 1) > coefficients;
   return [
     hasSpareX || !hasSpareRows ? met("Linearity") : untestable("Linearity", "few-x-values"),
     open("Equal spread"),
     open("Normality"),
     isTime ? open("Independence") : untestable("Independence", "not-time"),
     met("Outliers"),
-    pinned.length > 0
-      ? check("Influence", "Caution", { kind: "rests-on", leverage: 1 }, pinned)
-      : met("Influence"),
+    pinned.length > 0 ? restsOn(pinned, 1) : met("Influence"),
   ];
 }
 
@@ -68,7 +66,7 @@ export function assumptionChecks(analysis: Analysis): Check[] {
     const finding = causes.find(([each]) => each === name)?.[1];
     if (finding) return check(name, "Caution", finding);
     const signal = test(whole, setting);
-    if (signal?.matters && cause) return check(name, "Recheck later", { kind: "explained", by: cause });
+    if (signal?.matters && cause) return explained(name, cause);
     if (whole.df < dfToClear) return untestable(name, "few-rows");
     if (!signal || (signal.df ?? whole.df) < dfToClear)
       return untestable(

@@ -2,7 +2,7 @@ import { type Fit, fitWithout, type Model } from "../../stats/models";
 import { extent } from "../../stats/moments";
 import { predictionError } from "../../stats/prediction-error";
 import { remembered } from "../../stats/remembered";
-import { residualSpace, withoutPoints } from "../../stats/residual-space";
+import { residualSpace } from "../../stats/residual-space";
 import type { Analysis } from "../analysis";
 import { compareModels } from "../compare-models";
 import { timeVariable } from "../time-variable";
@@ -10,7 +10,7 @@ import { curveSignal } from "./curve";
 import { settingOf } from "./setting";
 import { shapeSignal } from "./shape";
 import { spreadSignal } from "./spread";
-import { findStrays } from "./strays";
+import { findStrays, withoutStrays } from "./strays";
 import { ALPHA } from "./thresholds";
 
 const TESTS = { spread: spreadSignal, shape: shapeSignal };
@@ -47,10 +47,7 @@ export function betterModel(analysis: Analysis, flaw: "curve" | keyof typeof TES
     if (fit.exact) return true;
     const [whole, setting] = [residualSpace(fit), settingOf(fit, timeVariable(analysis) && fit.xs[0])];
     // Stray points can hide a flaw as well as mimic one.
-    const rest = withoutPoints(
-      whole,
-      findStrays(whole, setting).map((stray) => stray.point),
-    );
+    const rest = withoutStrays(whole, findStrays(whole, setting));
     if (curveSignal(rest, setting)?.matters) return false;
     // The R² of a line through the origin is of another kind, and cannot be compared.
     if (flaw === "curve")

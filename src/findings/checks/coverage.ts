@@ -2,7 +2,7 @@ import { countDistinct } from "../../stats/moments";
 import { sorted } from "../../stats/order";
 import type { Analysis } from "../analysis";
 import type { Check, Finding } from "./finding";
-import { check } from "./rows";
+import { check, explained } from "./rows";
 
 /** The usual rules of thumb: ten rows in all, and five for each term. */
 const LEAST_ROWS = { all: 10, perTerm: 5 };
@@ -41,7 +41,7 @@ export function coverageCheck(analysis: Analysis, influence: Check): Check {
   const [finding] = xs.flatMap((_, column) => hole(analysis, column));
   const isTwoValued = xs.length === 1 && countDistinct(xs[0], 3) === 2;
   if ((finding || isTwoValued) && influence.verdict === "Caution")
-    return check("Coverage of x", "Recheck later", { kind: "explained", by: "Influence" });
+    return explained("Coverage of x", "Influence");
   return finding
     ? check("Coverage of x", "Caution", finding)
     : check("Coverage of x", "No concern", { kind: isTwoValued ? "two-x-values" : "covered" });

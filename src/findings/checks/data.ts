@@ -1,5 +1,6 @@
 import { countDistinct } from "../../stats/moments";
 import { quantile, sorted } from "../../stats/order";
+import { sum } from "../../stats/sum";
 import type { Analysis } from "../analysis";
 import type { Check, RepeatedBlock } from "./finding";
 import { check } from "./rows";
@@ -69,26 +70,21 @@ function repeatedBlock(columns: Float64Array[]): RepeatedBlock | undefined {
   return undefined;
 }
 
-function isSum(total: number, sum: number): boolean {
-  return Math.abs(total - sum) <= 1e-10 * Math.abs(total);
+function isSum(total: number, ofParts: number): boolean {
+  return Math.abs(total - ofParts) <= 1e-10 * Math.abs(total);
 }
 
 /** Whether a row is, in every column, the sum of the rows just above it (step −1) or just below (step 1). */
 function sumsNeighbours(columns: Float64Array[], point: number, step: number): boolean {
   const [y] = columns;
   let parts = 0;
-  let sum = 0;
-  while (sum < y[point] && !isSum(y[point], sum)) sum += y[point + step * ++parts] ?? Infinity;
+  let running = 0;
+  while (running < y[point] && !isSum(y[point], running)) running += y[point + step * ++parts] ?? Infinity;
   const start = step > 0 ? point + 1 : point - parts;
   return (
     parts >= TOTAL.leastParts &&
-    isSum(y[point], sum) &&
-    columns.every((column) =>
-      isSum(
-        column[point],
-        column.subarray(start, start + parts).reduce((a, b) => a + b, 0),
-      ),
-    )
+    isSum(y[point], running) &&
+    columns.every((column) => isSum(column[point], sum(column.subarray(start, start + parts))))
   );
 }
 
@@ -102,7 +98,7 @@ function likelyTotals(columns: Float64Array[]): number[] {
     TOTAL.medians * quantile(ascending, 0.5),
     TOTAL.roundingUnits * roundingUnit(y),
   );
-  const grandTotal = y.reduce((a, b) => a + b, 0) / 2;
+  const grandTotal = sum(y) / 2;
   const totals: number[] = [];
   for (let i = 0, tried = 0; i < y.length && tried < TOTAL.candidates; i++) {
     if (y[i] < least || y[i] <= 0) continue;

@@ -1,16 +1,16 @@
 import { tTwoSided } from "../../stats/distributions";
-import { type ResidualSpace, withoutPoints } from "../../stats/residual-space";
+import type { ResidualSpace } from "../../stats/residual-space";
 import { type CurveSignal, curveSignal, flattened } from "./curve";
 import type { NotNormal, Signal, Stray } from "./finding";
 import { type OrderSignal, orderSignal } from "./order";
 import { errorScale, type Setting } from "./setting";
 import { hasLongTail, shapeSignal } from "./shape";
 import { type SpreadSignal, spreadSignal } from "./spread";
-import { findStrays } from "./strays";
+import { findStrays, withoutStrays } from "./strays";
 import { ALPHA, beyondAnyTail, SIZE } from "./thresholds";
 
 /** What is wrong with a fit. One flaw trips many tests, so each of these is still there with the others allowed for. */
-export interface Causes {
+interface Causes {
   curve?: CurveSignal;
   order?: OrderSignal;
   spread?: SpreadSignal;
@@ -25,13 +25,6 @@ export interface Diagnosis extends Causes {
 
 function ifMatters<T extends Signal<unknown>>(signal: T | undefined): T | undefined {
   return signal?.matters ? signal : undefined;
-}
-
-function without(space: ResidualSpace, strays: Stray[]): ResidualSpace {
-  return withoutPoints(
-    space,
-    strays.map((stray) => stray.point),
-  );
 }
 
 /** In error variances. A curve can always bend to reach a far point, so it must then do better than the line. */
@@ -78,7 +71,7 @@ function findSpread(whole: ResidualSpace, rest: ResidualSpace, setting: Setting)
 /** Judges order, spread, shape and the suspects in turn, where the mean of y is taken to be right. */
 function scatterCauses(whole: ResidualSpace, suspects: Stray[], setting: Setting, hasCurve: boolean): Causes {
   const n = whole.points.length;
-  const rest = without(whole, suspects);
+  const rest = withoutStrays(whole, suspects);
   const order = ifMatters(orderSignal(rest, setting));
   const restShape = shapeSignal(rest, setting);
   const inTail = (side: number): boolean => !!restShape && hasLongTail(restShape.finding, side, n);
@@ -101,7 +94,7 @@ function scatterCauses(whole: ResidualSpace, suspects: Stray[], setting: Setting
     return { order, spread, shape: isFirst ? ifMatters(restShape) : undefined, strays };
 
   // Suspects that were cleared go back in, so that the figures reported are those of all the ordinary rows.
-  const ordinary = without(whole, strays);
+  const ordinary = withoutStrays(whole, strays);
   return {
     order: order && (ifMatters(orderSignal(ordinary, setting)) ?? order),
     spread: spread && (ifMatters(spreadSignal(ordinary, setting)) ?? spread),
@@ -119,7 +112,7 @@ function holdsUp(curve: CurveSignal, flat: ResidualSpace, { spread }: Causes, se
 
 export function diagnose(whole: ResidualSpace, setting: Setting): Diagnosis {
   const suspects = findStrays(whole, setting);
-  const curve = findCurve(whole, without(whole, suspects), suspects, setting);
+  const curve = findCurve(whole, withoutStrays(whole, suspects), suspects, setting);
   if (!curve) return { ...scatterCauses(whole, suspects, setting, false), suspects };
 
   const flat = flattened(whole, curve.finding, setting);

@@ -4,18 +4,14 @@ import type { ResidualSpace } from "../../stats/residual-space";
 import { couldBeChance } from "../strength";
 import type { Diagnosis } from "./diagnose";
 import type { Check, CheckName, Stray } from "./finding";
-import { check, untestable } from "./rows";
+import { check, explained, restsOn, untestable } from "./rows";
 import type { Setting } from "./setting";
-import { byInfluence, byLeverage, byResidual, mostExtreme } from "./strays";
+import { byInfluence, byLeverage, byResidual, mostExtreme, pointsOf } from "./strays";
 import { ALPHA, LEAST_DF, SIZE } from "./thresholds";
 
 /** An outlier has a large residual. It is influential only if its x is also far out and it moves the fit. */
 function isInfluential({ isFar, cooksDistance }: Stray): boolean {
   return isFar && cooksDistance > SIZE.notableCooksDistance;
-}
-
-function pointsOf(strays: Stray[]): number[] {
-  return strays.map((stray) => stray.point);
 }
 
 /** A point so far out that it makes a clear trend of points that show none. Its residual cannot reveal it. */
@@ -41,7 +37,7 @@ export function pointChecks(
   const outliers = strays.filter((stray) => !isInfluential(stray));
 
   function quiet(name: CheckName, isSuspected: boolean, cause = pattern): Check {
-    if (isSuspected && cause) return check(name, "Recheck later", { kind: "explained", by: cause });
+    if (isSuspected && cause) return explained(name, cause);
     return whole.df < LEAST_DF.toClear
       ? untestable(name, "few-rows")
       : check(name, "No concern", { kind: "passed" });
@@ -61,7 +57,7 @@ export function pointChecks(
   }
 
   function influenceRow(): Check {
-    if (pinned.length > 0) return check("Influence", "Caution", { kind: "rests-on", leverage: 1 }, pinned);
+    if (pinned.length > 0) return restsOn(pinned, 1);
     if (influential.length > 0)
       return check(
         "Influence",
@@ -70,11 +66,10 @@ export function pointChecks(
         pointsOf(influential),
       );
     const maker = pattern ? undefined : trendMaker(whole, setting);
-    if (maker)
-      return check("Influence", "Caution", { kind: "rests-on", leverage: maker.leverage }, [maker.point]);
+    if (maker) return restsOn([maker.point], maker.leverage);
     const stray = mostExtreme(whole, setting, byInfluence);
     const pulls = !!stray && stray.cooksDistance > SIZE.notableCooksDistance;
-    if (pulls && pointsOf(outliers).includes(stray.point)) return quiet("Influence", true, "Outliers");
+    if (pulls && pointsOf(outliers).includes(stray.point)) return explained("Influence", "Outliers");
     const row = quiet("Influence", suspects.some(isInfluential) || (pulls && stray.isFar));
     return pulls && stray.isFar && row.verdict === "No concern"
       ? check("Influence", "No concern", { kind: "possible-influence", stray }, [stray.point])

@@ -4,6 +4,15 @@ export function check(name: CheckName, verdict: Verdict, finding: Finding, point
   return { name, verdict, points, finding };
 }
 
+/** A signal that another row's Caution accounts for. */
+export function explained(name: CheckName, by: CheckName): Check {
+  return check(name, "Recheck later", { kind: "explained", by });
+}
+
+export function restsOn(points: number[], leverage: number): Check {
+  return check("Influence", "Caution", { kind: "rests-on", leverage }, points);
+}
+
 export function untestable(
   name: CheckName,
   reason: Extract<Finding, { kind: "untestable" }>["reason"],

@@ -1,6 +1,6 @@
 import type { Fit } from "../../stats/models";
-import { quantile, sorted } from "../../stats/order";
-import { hasScatter, type ResidualSpace } from "../../stats/residual-space";
+import { orderOf, quantile, ranks } from "../../stats/order";
+import { hasScatter, pick, type ResidualSpace } from "../../stats/residual-space";
 import type { Along } from "./finding";
 
 /** Values along which a pattern in the residuals is sought. */
@@ -24,33 +24,18 @@ export interface Setting {
   rounding: number;
 }
 
-function countBelow(ascending: Float64Array, value: number, orEqual: boolean): number {
-  let low = 0;
-  let high = ascending.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (ascending[middle] < value || (orEqual && ascending[middle] === value)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 /** The share of the values at each end that are drawn in before their place in the range is measured. */
 const DRAWN_IN = 0.02;
 
 function ranksAndPositions(values: Float64Array): [Float64Array, Float64Array] {
   const n = values.length;
-  const ascending = sorted(values);
+  const order = orderOf(values);
+  const ascending = pick(values, order);
   const low = quantile(ascending, DRAWN_IN);
   const span = quantile(ascending, 1 - DRAWN_IN) - low;
-  const [ranks, positions] = [new Float64Array(n), new Float64Array(n)];
-  for (let i = 0; i < n; i++) {
-    const below = countBelow(ascending, values[i], false);
-    const upTo = ascending[below + 1] === values[i] ? countBelow(ascending, values[i], true) : below + 1;
-    ranks[i] = (below + upTo) / 2 / n;
-    positions[i] = (ranks[i] + (Math.max(0, Math.min(1, (values[i] - low) / span)) || 0)) / 2;
-  }
-  return [ranks, positions];
+  const shares = ranks(values, order).map((rank) => (rank - 0.5) / n);
+  const place = (value: number): number => Math.max(0, Math.min(1, (value - low) / span)) || 0;
+  return [shares, shares.map((share, i) => (share + place(values[i])) / 2)];
 }
 
 function direction(along: Along, values: Float64Array): Direction {

@@ -1,8 +1,9 @@
 import { type Deletion, startDeletion } from "../../stats/deletion";
 import { tTwoSided } from "../../stats/distributions";
+import { FULL_LEVERAGE } from "../../stats/influence";
 import { extent } from "../../stats/moments";
 import { sorted } from "../../stats/order";
-import { leveragesOf, type ResidualSpace } from "../../stats/residual-space";
+import { leveragesOf, type ResidualSpace, withoutPoints } from "../../stats/residual-space";
 import type { Stray } from "./finding";
 import { errorScale, type Setting } from "./setting";
 import { ALPHA, LEAST_DF, outlierAlpha, SIZE } from "./thresholds";
@@ -13,8 +14,6 @@ const MOST_STRAYS = { count: 20, share: 0.2, inLongSample: 200 };
 const LONG_SAMPLE = 1000;
 /** Each of a far group of 20 has up to 0.05. */
 const LEVERAGE_IN_A_GROUP = 0.01;
-/** A point with less freedom than this fixes a coefficient alone, and nothing can be said of its residual. */
-const LEAST_FREEDOM = 1e-10;
 
 export function highLeverage({ basis, points }: ResidualSpace): number {
   // A line through the origin has one term, but its leverages vary as much as those of a line with two.
@@ -49,7 +48,7 @@ function highest({ residuals, leverages, isOut }: Deletion, score: Score): numbe
   let best = -1;
   let bestScore = -1;
   for (let i = 0, n = residuals.length; i < n; i++) {
-    const value = isOut[i] || leverages[i] > 1 - LEAST_FREEDOM ? -1 : score(residuals[i], leverages[i]);
+    const value = isOut[i] || leverages[i] > FULL_LEVERAGE ? -1 : score(residuals[i], leverages[i]);
     if (value > bestScore) {
       best = i;
       bestScore = value;
@@ -126,8 +125,16 @@ export function findStrays(space: ResidualSpace, setting: Setting): Stray[] {
     : [];
 }
 
+export function pointsOf(strays: Stray[]): number[] {
+  return strays.map((stray) => stray.point);
+}
+
+export function withoutStrays(space: ResidualSpace, strays: Stray[]): ResidualSpace {
+  return withoutPoints(space, pointsOf(strays));
+}
+
 /** The points that the fit passes through whatever their y. */
 export function pinnedPoints(space: ResidualSpace): number[] {
   const leverages = leveragesOf(space);
-  return Array.from(space.points.filter((_, row) => leverages[row] > 1 - LEAST_FREEDOM));
+  return Array.from(space.points.filter((_, row) => leverages[row] > FULL_LEVERAGE));
 }
