@@ -1,4 +1,5 @@
 import { type Cell, type Clock, isBlank, isDate } from "./cell";
+import { type Column, cellAt } from "./column";
 import { type DateText, parseDateText } from "./date-text";
 import { type NumberText, parseNumberText } from "./number-text";
 import { isErrorText, isMissingMarker, isTotalLabel, parseCheckbox } from "./special-text";
@@ -10,6 +11,10 @@ export type Content =
   | { kind: "date"; instant: number }
   | ({ kind: "number-text" } & NumberText)
   | ({ kind: "date-text" } & DateText);
+
+export function contentAt(column: Column, row: number): Content {
+  return classify(cellAt(column, row), column.range.clock);
+}
 
 export function classify(cell: Cell, clock: Clock): Content {
   if (typeof cell === "number")

@@ -1,10 +1,11 @@
 import { isBlank } from "./cell";
-import { classify } from "./classify";
-import { type Column, cellAt, quote } from "./column";
+import { contentAt } from "./classify";
+import { type Column, quote } from "./column";
 import { type DataRows, findDataRows } from "./data-rows";
 import { GroupRefusal } from "./group-problem";
 import { labelAt } from "./read-labels";
 import { looksMistyped } from "./special-text";
+import { withRow } from "./table-rows";
 import { isCurrency, isKnownUnit } from "./units";
 
 /** The first row that is not blank, or −1. */
@@ -18,7 +19,7 @@ export function topOf(column: Column): number {
  */
 function topKind(column: Column): "word" | "code" | "amount" | "number-text" | "value" {
   const top = topOf(column);
-  const content = classify(cellAt(column, top), column.range.clock);
+  const content = contentAt(column, top);
   if (content.kind === "total" || (content.kind === "text" && !looksMistyped(labelAt(column, top))))
     return "word";
   if (content.kind !== "text" && content.kind !== "number-text") return "value";
@@ -46,10 +47,6 @@ export function numberLikeNames(columns: Column[]): Column[] {
 /** Where the data of these columns lie, given that their top row names them whatever it looks like. */
 export function belowTop(columns: Column[]): DataRows {
   const top = topOf(columns[0]);
-  const masked = columns.map((column) => ({
-    ...column,
-    rows: column.rows.map((row, i) => (i === top ? row.map(() => "Name") : row)),
-  }));
-  const found = findDataRows(masked);
+  const found = findDataRows(withRow(columns, top, "Name"));
   return found.headerRow === top ? { ...found, headerOf: (column) => labelAt(column, top) } : found;
 }

@@ -15,7 +15,7 @@ const SERIALS_FROM = 10000;
  * The columns of new x values, one for each predictor, or undefined if the range has another shape.
  * `inRows` says that the data lie in rows, so that new x may too.
  */
-export function newXColumns(range: CellRange, predictors: number, inRows = false): Column[] | undefined {
+export function newXColumns(range: CellRange, predictors: number, inRows: boolean): Column[] | undefined {
   const [rows, columns] = [range.cells.length, range.cells[0].length];
   if (rows === predictors && columns > 1 && (inRows || rows === 1)) return columnsOf(range, true);
   if (columns === predictors) return columnsOf(range, false);

@@ -30,8 +30,11 @@ export function readBlock(columns: Column[], standIn: string): Series {
     for (let row = start, last = Math.min(end, usedLength(column)); row < last; row++) {
       if (totals.has(row)) continue;
       const value = read[c].values[row - start];
-      (Number.isNaN(value) ? leftOut.missing : rows).push(range.firstRow + row);
-      if (!Number.isNaN(value)) values.push(value);
+      if (Number.isNaN(value)) leftOut.missing.push(range.firstRow + row);
+      else {
+        rows.push(range.firstRow + row);
+        values.push(value);
+      }
     }
   });
   return {

@@ -1,7 +1,7 @@
 import type { CellRange } from "./cell";
 import { CellRefusal } from "./cell-problem";
-import { classify } from "./classify";
-import { type Column, cellAt, filledColumns, quote } from "./column";
+import { contentAt } from "./classify";
+import { type Column, filledColumns, quote } from "./column";
 import { numberLikeNames, topOf } from "./group-headers";
 import { GroupRefusal, refuseManyGroups } from "./group-problem";
 import { GROUP_HEADER } from "./read-factor";
@@ -16,7 +16,7 @@ const ROW_NUMBER_HEADER = /^(#|id|no\.?|number|row|obs\w*|subject|student|partic
 function holdsValues(column: Column): boolean {
   let words = 0;
   for (let i = topOf(column); i < column.rows.length; i++) {
-    const { kind } = classify(cellAt(column, i), column.range.clock);
+    const { kind } = contentAt(column, i);
     if (kind === "text" || kind === "total") words++;
     else if (kind !== "blank" && kind !== "marker") return true;
   }

@@ -4,7 +4,7 @@ import { classify } from "./classify";
 import { type Column, cellAt, quote } from "./column";
 import { type Heading, parseHeading } from "./heading";
 import { labelAt, readLabels } from "./read-labels";
-import { type RowAccount, readRows, type Variable } from "./read-rows";
+import { type RowAccount, type Rows, readRows, type Variable } from "./read-rows";
 import { isErrorText, isMissingMarker, isTotalLabel, TOTAL_PLACEHOLDER } from "./special-text";
 import { findTableRows, isMostlyValues, type TableRows } from "./table-rows";
 
@@ -36,6 +36,8 @@ export type ColumnSurvey = Contents & {
   n: number;
   leftOut: RowAccount["leftOut"];
 };
+
+export type NumberSurvey = Extract<ColumnSurvey, { kind: "numbers" }>;
 
 /** Cells such as "12o" come to light one refusal at a time, each of which reads the whole column. */
 const MOST_REFUSALS = 5;
@@ -92,11 +94,7 @@ function totalRows(column: Column, table: TableRows): number[] {
   return readLabels(copy, table.start, table.end).totalRows;
 }
 
-function attempt(
-  column: Column,
-  table: TableRows,
-  standIn: string,
-): ReturnType<typeof readRows> | CellProblem {
+function attempt(column: Column, table: TableRows, standIn: string): Rows | CellProblem {
   try {
     return readRows([[column, standIn]], [], table);
   } catch (error) {

@@ -1,6 +1,6 @@
 import { type Cell, type CellRange, isBlank } from "./cell";
 import { CellRefusal } from "./cell-problem";
-import { classify } from "./classify";
+import { contentAt } from "./classify";
 import { type Column, cellAt, filledColumns, usedLength } from "./column";
 import { type DataRows, findDataRows } from "./data-rows";
 import { looksMistyped } from "./special-text";
@@ -20,7 +20,7 @@ function isSlipAt(column: Column, i: number): boolean {
 }
 
 function kindAt(column: Column, i: number): "value" | "words" | "neither" {
-  const content = classify(cellAt(column, i), column.range.clock);
+  const content = contentAt(column, i);
   if (content.kind === "text") return "words";
   return /^(number|date)/.test(content.kind) ? "value" : "neither";
 }
@@ -29,7 +29,7 @@ function kindAt(column: Column, i: number): "value" | "words" | "neither" {
 function tally(column: Column, start: number, end: number): Record<"values" | "codes" | "words", number> {
   let [values, codes, words] = [0, 0, 0];
   for (let i = start; i < end && values + codes + words < SAMPLED_CELLS; i++) {
-    const content = classify(cellAt(column, i), column.range.clock);
+    const content = contentAt(column, i);
     if (content.kind === "number-text" && content.unit !== "" && !isKnownUnit(content.unit)) codes++;
     else if (/^(number|date)/.test(content.kind)) values++;
     else if (content.kind === "text" && !isSlipAt(column, i)) words++;
@@ -76,10 +76,13 @@ function isRepeat(columns: Column[], headerRow: number): boolean {
   return columns[0].rows.some(isSame);
 }
 
-function withRow(columns: Column[], i: number, change: (cell: Cell, index: number) => Cell): Column[] {
-  const rows = columns[0].rows.slice();
-  rows[i] = rows[i].map(change);
-  return columns.map((column) => ({ ...column, rows }));
+/** Copies of the columns with `cell` all along one row, which settles how the reader takes that row. */
+export function withRow(columns: Column[], row: number, cell: Cell): Column[] {
+  return columns.map((column) => {
+    const rows = column.rows.slice();
+    rows[row] = rows[row].map(() => cell);
+    return { ...column, rows };
+  });
 }
 
 /** A header merged over two rows has its text in the upper one. */
@@ -104,25 +107,19 @@ function rowsOfNumbers(columns: Column[], length: number, triesLeft = 3): TableR
     top = error.problem.at.row - columns[0].range.firstRow;
   }
   if (triesLeft > 0 && isYearHeader(columns, top)) {
-    const worded = withRow(columns, top, () => "Header");
+    const worded = withRow(columns, top, "Header");
     return { ...rowsUnder(top, top + 1, rowsOfNumbers(worded, length, 0).end), doubtful: [] };
   }
-  if (rows && (triesLeft === 0 || !isRepeat(columns, rows.headerRow))) return { ...rows, doubtful: [] };
-  if (rows) {
-    return rowsOfNumbers(
-      withRow(columns, rows.headerRow, () => 0),
-      length,
-      triesLeft - 1,
-    );
-  }
+  const withDataIn = (row: number): TableRows =>
+    rowsOfNumbers(withRow(columns, row, 0), length, triesLeft - 1);
+  if (rows)
+    return triesLeft > 0 && isRepeat(columns, rows.headerRow)
+      ? withDataIn(rows.headerRow)
+      : { ...rows, doubtful: [] };
 
   const words = columns.filter((column) => kindAt(column, top) === "words");
   const isSlip = words.every((column) => isSlipAt(column, top));
-  const asData = rowsOfNumbers(
-    withRow(columns, top, () => 0),
-    length,
-    triesLeft - 1,
-  );
+  const asData = withDataIn(top);
   const doubtful = columns.filter((column) => !isSlip && kindAt(column, top) !== "neither");
   return { ...asData, doubtful: asData.start === top ? doubtful : [] };
 }

@@ -1,5 +1,5 @@
 import type { CellProblem } from "../cells/cell-problem";
-import type { BadCells, Category, ColumnSurvey } from "../cells/survey";
+import type { BadCells, Category, ColumnSurvey, NumberSurvey } from "../cells/survey";
 import { quantile, sorted } from "../stats/order";
 
 export type DataNote =
@@ -21,8 +21,6 @@ export type DataNote =
   | { kind: "second-header"; row: number }
   | { kind: "missing"; rows: number[] }
   | { kind: "totals"; rows: number[] };
-
-type Numbers = Extract<ColumnSurvey, { kind: "numbers" }>;
 
 /** Fewer values than this show neither what is usual nor that they count up. */
 const FEWEST_TO_JUDGE = 5;
@@ -61,7 +59,7 @@ function fences(ascending: Float64Array): [low: number, high: number] {
   return [lower - reach, upper + reach];
 }
 
-function oddValues({ variable, rowOf }: Numbers, ascending: Float64Array): DataNote[] {
+function oddValues({ variable, rowOf }: NumberSurvey, ascending: Float64Array): DataNote[] {
   const rowsWhere = (test: (value: number) => boolean): number[] => {
     const rows: number[] = [];
     variable.values.forEach((value, i) => {
@@ -83,7 +81,7 @@ function oddValues({ variable, rowOf }: Numbers, ascending: Float64Array): DataN
   return [...notes, { kind: "far-out", rows, farthest: low - min > max - high ? min : max }];
 }
 
-function valueNotes(survey: Numbers, ascending: Float64Array): DataNote[] {
+function valueNotes(survey: NumberSurvey, ascending: Float64Array): DataNote[] {
   const { kind, values } = survey.variable;
   const [min, max] = [ascending[0], ascending[ascending.length - 1]];
   const notes: DataNote[] =

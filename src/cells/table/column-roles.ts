@@ -6,7 +6,12 @@ const SAMPLED_ROWS = 200;
 const MOST_STRAY_VALUES = 4;
 
 /** What most of a column's filled cells hold. A lone word above a lone number is a header, hence the tie to values. */
-export function mainRole(cells: SheetCells, column: number, top: number, bottom: number): Role {
+export function mainRole(
+  cells: SheetCells,
+  column: number,
+  top: number,
+  bottom: number,
+): Exclude<Role, "marker"> {
   const counts = { blank: 0, marker: 0, words: 0, number: 0, date: 0 };
   for (let row = bottom, seen = 0; row >= top && seen < SAMPLED_ROWS; row--) {
     const role = roleOf(cellIn(cells, row, column));

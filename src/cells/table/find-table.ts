@@ -71,8 +71,8 @@ export function findTable(
   const right = Math.max(
     ...regions.map((each) => each.right),
     ...selection
-      .map((area) => Math.min(area.right, cells.length - 1))
-      .filter((_, k) => selection[k].right > selection[k].left),
+      .filter((area) => area.right > area.left)
+      .map((area) => Math.min(area.right, cells.length - 1)),
   );
   const region = {
     left,
@@ -97,12 +97,12 @@ export function findTable(
   if (top > bottom) return undefined;
   const data = { top, bottom, left, right };
 
-  const chosen = selection.filter(
+  const long = selection.filter(
     (area) => Math.min(area.bottom, bottom) - Math.max(area.top, top) + 1 >= FEWEST_CHOSEN_ROWS,
   );
-  const firstRow = chosen.length > 0 ? Math.max(top, Math.min(...chosen.map((area) => area.top))) : top;
-  const lastRow =
-    chosen.length > 0 ? Math.min(bottom, Math.max(...chosen.map((area) => area.bottom))) : bottom;
+  const chosen = long.length > 0 ? long : [data];
+  const firstRow = Math.max(top, Math.min(...chosen.map((area) => area.top)));
+  const lastRow = Math.min(bottom, Math.max(...chosen.map((area) => area.bottom)));
   const isOneCell =
     selection.length === 1 &&
     selection[0].top === selection[0].bottom &&
@@ -111,7 +111,7 @@ export function findTable(
     cells,
     columns: span(left, right).flatMap((index) => {
       const role = mainRole(cells, index, top, bottom);
-      if (role === "blank" || role === "marker") return [];
+      if (role === "blank") return [];
       const selected = !isOneCell && selection.some((area) => area.left <= index && index <= area.right);
       return { index, label: columnLabel(cells, headerRow, index, numeric), holds: role, selected };
     }),

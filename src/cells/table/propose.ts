@@ -1,4 +1,4 @@
-import { isDate } from "../cell";
+import { type Cell, isDate } from "../cell";
 import type { Table, TableColumn } from "./find-table";
 import { isValue, roughNumber } from "./sheet-cells";
 
@@ -7,7 +7,7 @@ const ID_HEADER =
   /^(#|no\.?|nr\.?|num(ber)?|row( ?(no\.?|number))?|index|obs(ervation)?|case|unnamed.*)$|(^|[ _-])(id|zip|postcode|phone)$/i;
 const TIME_HEADER = /^(x|t)$|year|month|week|day|date|time|hour|minute|second|quarter|period|age/i;
 
-function firstCells({ cells, firstRow, lastRow, totalRows }: Table, { index }: TableColumn) {
+function firstCells({ cells, firstRow, lastRow, totalRows }: Table, { index }: TableColumn): Cell[] {
   return cells[index]
     .slice(firstRow, Math.min(lastRow + 1, firstRow + SAMPLED_ROWS))
     .filter((_, i) => !totalRows.includes(firstRow + i));

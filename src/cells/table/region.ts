@@ -1,4 +1,4 @@
-import type { Cell } from "../cell";
+import { type Cell, isBlank } from "../cell";
 import { isNonAnswer, looksMistyped } from "../special-text";
 import { mainColumns } from "./column-roles";
 import { isHeaderRow } from "./headers";
@@ -7,9 +7,9 @@ import {
   cellIn,
   heightOf,
   isEmpty,
+  isEmptyRow,
   isFilled,
   isValue,
-  roleOf,
   type SheetCells,
   span,
 } from "./sheet-cells";
@@ -22,8 +22,8 @@ function blockAround(cells: SheetCells, start: Area): Area {
   const area = { ...start };
   for (let before = ""; before !== JSON.stringify(area); ) {
     before = JSON.stringify(area);
-    while (!isEmpty(cells, { ...area, top: area.top - 1, bottom: area.top - 1 })) area.top--;
-    while (!isEmpty(cells, { ...area, top: area.bottom + 1, bottom: area.bottom + 1 })) area.bottom++;
+    while (!isEmptyRow(cells, area.top - 1, area)) area.top--;
+    while (!isEmptyRow(cells, area.bottom + 1, area)) area.bottom++;
     while (!isEmpty(cells, { ...area, left: area.left - 1, right: area.left - 1 })) area.left--;
     while (!isEmpty(cells, { ...area, left: area.right + 1, right: area.right + 1 })) area.right++;
   }
@@ -68,7 +68,7 @@ function nearestBlock(cells: SheetCells, row: number, column: number): Area | un
   let largest: { block?: Area; weight: number } = { weight: 0 };
   for (const c of columns) {
     for (const r of rows) {
-      if ((last && contains(last, r, c)) || roleOf(cellIn(cells, r, c)) === "blank") continue;
+      if ((last && contains(last, r, c)) || isBlank(cellIn(cells, r, c))) continue;
       last = blockAround(cells, { top: r, bottom: r, left: c, right: c });
       if (holdsData(cells, last)) return last;
       const weight = weightOf(cells, last);
@@ -111,7 +111,7 @@ export function findRegion(cells: SheetCells, row: number, column: number): Area
   };
   const endOfRun = (from: number, step: number): number => {
     let r = from;
-    while (!isEmpty(cells, { ...block, top: r + step, bottom: r + step })) r += step;
+    while (!isEmptyRow(cells, r + step, block)) r += step;
     return r;
   };
 

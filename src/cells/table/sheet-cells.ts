@@ -64,6 +64,11 @@ export function isEmpty(cells: SheetCells, { top, bottom, left, right }: Area): 
   return true;
 }
 
+/** Whether a row is blank in the columns of an area. */
+export function isEmptyRow(cells: SheetCells, row: number, { left, right }: Area): boolean {
+  return isEmpty(cells, { left, right, top: row, bottom: row });
+}
+
 export function heightOf(cells: SheetCells): number {
   return cells.reduce((tallest, column) => Math.max(tallest, column.length), 0);
 }

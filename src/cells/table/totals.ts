@@ -3,7 +3,7 @@ import { DISTINCT_FOR_TOTAL } from "../total-rows";
 import {
   type Area,
   cellIn,
-  isEmpty,
+  isEmptyRow,
   isValue,
   type Position,
   roleOf,
@@ -21,11 +21,12 @@ const STATISTIC =
 const PERHAPS_STATISTIC = /^(min|max|n|range) ?[:=]?$/i;
 
 /** The rows at the foot that are labelled Mean, SD and so on. "Average" is a category if it comes earlier too. */
-function closingStatistics(cells: SheetCells, { top, bottom, left, right }: Area): number[] {
+function closingStatistics(cells: SheetCells, data: Area): number[] {
+  const { top, bottom, left, right } = data;
   const rows: number[] = [];
   let isSure = false;
   for (let row = bottom; row > top; row--) {
-    if (isEmpty(cells, { left, right, top: row, bottom: row })) continue;
+    if (isEmptyRow(cells, row, data)) continue;
     const labels = span(left, right)
       .filter((column) => cells[column].indexOf(cellIn(cells, row, column), top) === row)
       .map((column) => textIn(cells, row, column));
@@ -49,8 +50,15 @@ function calculatedRows(
   return 2 * new Set(rows).size > bottom - top + 1 ? [] : rows;
 }
 
-/** Compares sums over runs of rows, from running totals of each numeric column. */
-function summer(cells: SheetCells, { top, bottom }: Area, numeric: number[], skipped: Set<number>) {
+type Run = [first: number, last: number];
+
+/** Returns a function that counts the numeric columns in which two runs of rows have the same sum. */
+function summer(
+  cells: SheetCells,
+  { top, bottom }: Area,
+  numeric: number[],
+  skipped: Set<number>,
+): (a: Run, b: Run) => number {
   const running = numeric.map((column) => {
     const sums = new Float64Array(bottom - top + 2);
     for (let row = top; row <= bottom; row++) {
@@ -59,8 +67,7 @@ function summer(cells: SheetCells, { top, bottom }: Area, numeric: number[], ski
     }
     return (first: number, last: number): number => sums[last - top + 1] - sums[first - top];
   });
-  /** In how many columns two runs of rows have the same sum. */
-  return (a: [number, number], b: [number, number]): number =>
+  return (a, b) =>
     running.filter((sum) => Math.abs(sum(...a) - sum(...b)) < 1e-11 * Math.abs(sum(...a))).length;
 }
 
@@ -109,14 +116,13 @@ export function findTotalRows(
     totals.add(bottom);
 
   let blockEnd = top;
-  while (blockEnd < bottom && !isEmpty(cells, { ...data, top: blockEnd + 1, bottom: blockEnd + 1 }))
-    blockEnd++;
+  while (blockEnd < bottom && !isEmptyRow(cells, blockEnd + 1, data)) blockEnd++;
   for (let count = MOST_LEADING_TOTALS; count >= 1; count--) {
     const parts = top + count;
     const leading = span(top, parts - 1);
     if (blockEnd - parts + 1 < Math.max(DISTINCT_FOR_TOTAL, 2 * count) || !leading.every(hasLabel)) continue;
     // The first row is the whole. Any rows between it and the parts must add up to it too.
-    const addsUp = (run: [number, number]): boolean => matches([top, top], run) >= needed;
+    const addsUp = (run: Run): boolean => matches([top, top], run) >= needed;
     if (
       (addsUp([parts, blockEnd]) || addsUp([parts, bottom])) &&
       (count === 1 || addsUp([top + 1, parts - 1]))

@@ -2,7 +2,14 @@ import type { CellRange } from "../../cells/cell";
 import { findDataRows } from "../../cells/data-rows";
 import { refuseManyGroups } from "../../cells/group-problem";
 import { isCategorical, levelNames, readWithFactor } from "../../cells/read-factor";
-import { countLeftOut, type Factor, type Rows, readRows, type Wanted } from "../../cells/read-rows";
+import {
+  countLeftOut,
+  type Factor,
+  type Rows,
+  readRows,
+  type Variable,
+  type Wanted,
+} from "../../cells/read-rows";
 import { type Sample, sampleColumns } from "../../cells/sample";
 import { judgeAdjustment, maybeCodes, thinEvidence, unequalSlopes } from "../../findings/adjustment";
 import type { Analysis } from "../../findings/analysis";
@@ -74,7 +81,7 @@ function refuseTooFew(n: number, needed: number, what: string): void {
   );
 }
 
-function byCategory({ sample, fit }: Analysis, z: Factor, range: string, level: number): Adjusted {
+function byCategory({ sample, fit }: Analysis, z: Factor, range: string): Adjusted {
   const { codes, levels } = z;
   const count = levels.length;
   refuseManyGroups(range, count, LIMITS.groups);
@@ -89,12 +96,12 @@ function byCategory({ sample, fit }: Analysis, z: Factor, range: string, level: 
     );
   }
   refuseTooFew(fit.n, count + 2, counted(count, "category", "categories"));
-  const adjustment = adjustForGroups(fit, { y: fit.y, x: fit.xs[0], codes, count }, level);
+  const adjustment = adjustForGroups(fit, { y: fit.y, x: fit.xs[0], codes, count }, DEFAULT_CONFIDENCE);
   const concern = unequalSlopes(groups, parallelP(groups, adjustment.rmsError), adjustment.slope.estimate);
   return { z, groups, codes, adjustment, concern };
 }
 
-function fitBoth({ y, xs: [x] }: Sample, z: Sample["y"]): Fit {
+function fitBoth({ y, xs: [x] }: Sample, z: Variable): Fit {
   try {
     return fitModel(y.values, [x.values, z.values]);
   } catch (error) {
@@ -107,7 +114,7 @@ function fitBoth({ y, xs: [x] }: Sample, z: Sample["y"]): Fit {
   }
 }
 
-function byNumber({ sample, fit }: Analysis, z: Sample["y"], level: number): Adjusted {
+function byNumber({ sample, fit }: Analysis, z: Variable): Adjusted {
   refuseTooFew(fit.n, 4, "a third variable");
   const both = fitBoth(sample, z);
   const third = thirds(z.values);
@@ -118,7 +125,7 @@ function byNumber({ sample, fit }: Analysis, z: Sample["y"], level: number): Adj
     const [min, max] = extent(parts[k]);
     return `${["Low", "Middle", "High"][k]} ${z.name} (${min < max ? spanText(z, min, max) : valueText(z, min)})`;
   });
-  const adjustment = adjustForNumber(fit, both, both.xs, level);
+  const adjustment = adjustForNumber(fit, both, both.xs, DEFAULT_CONFIDENCE);
   const concern = z.kind === "number" && !z.unit ? maybeCodes(z.values) : undefined;
   return { z, groups: linesOf(sample, codes, names), codes, adjustment, concern };
 }
@@ -128,7 +135,6 @@ export function analyseAdjustment(
   yRange: CellRange,
   xRange: CellRange,
   zRange: CellRange,
-  level = DEFAULT_CONFIDENCE,
 ): AdjustmentAnalysis {
   return groupsInWords(() => {
     const { variables, factors, ...account } = readThree(yRange, xRange, zRange);
@@ -137,9 +143,9 @@ export function analyseAdjustment(
     const line = refuseConstantY(analyseSample(sample, LINEAR), "a change in the slope");
     const categorical = factors.length > 0;
     const { adjustment, concern, ...grouping } = fittedInWords(sample, LINEAR, () =>
-      categorical ? byCategory(line, factors[0], zRange.name, level) : byNumber(line, z, level),
+      categorical ? byCategory(line, factors[0], zRange.name) : byNumber(line, z),
     );
-    const alone = coefficientIntervals(line.fit, level)[1];
+    const alone = coefficientIntervals(line.fit, DEFAULT_CONFIDENCE)[1];
     const story = {
       ...grouping,
       y,

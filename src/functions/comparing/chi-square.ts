@@ -47,14 +47,13 @@ function crossTabulate(columns: Column[]): CountTable {
 
 /** Two columns cannot be a table of counts if one of them is mostly words, so they are a row for each case. */
 function holdsCases(columns: Column[]): boolean {
-  const wordy = columns.map(({ rows, index }) => {
+  return columns.some(({ rows, index }) => {
     const cells = rows.map((row) => row[index]).filter((cell) => !isBlank(cell));
     const words = cells.filter(
       (cell) => typeof cell === "boolean" || (typeof cell === "string" && !/^[\d\s.,]+$/.test(cell)),
     );
     return words.length * 2 > cells.length && new Set(words).size < words.length;
   });
-  return wordy.includes(true);
 }
 
 function readTable(data: CellRange, other?: CellRange): CountTable {

@@ -3,7 +3,6 @@ import { newXColumns, readNewX } from "../../cells/new-x";
 import type { Analysis } from "../../findings/analysis";
 import { extrapolationJudge } from "../../findings/extrapolation";
 import { predictor } from "../../stats/predict";
-import { inWords } from "../../wording/cell-refusals";
 import { extrapolationText } from "../../wording/extrapolation";
 import { counted } from "../../wording/numbers";
 import { Refusal } from "../../wording/refusal";
@@ -21,7 +20,7 @@ function newPoints(newX: CellRange, { sample: { xs } }: Analysis): number[][] {
     );
   }
   refuseIfLong(columns, LIMITS.spillRows, "for one table");
-  return inWords(() => readNewX(columns, xs));
+  return readNewX(columns, xs);
 }
 
 function predictionTable(analysis: Analysis, points: number[][], level: number): Table {

@@ -1,4 +1,4 @@
-import type { ColumnSurvey } from "../../cells/survey";
+import type { ColumnSurvey, NumberSurvey } from "../../cells/survey";
 import { matrixNotes } from "../../findings/many-pairs";
 import {
   CORRELATION_METHODS,
@@ -15,9 +15,7 @@ import { LIMITS, refuseIfLong } from "../limits";
 import { choiceParam, optional } from "../params";
 import { surveyTable, table } from "./survey-table";
 
-type Numbers = Extract<ColumnSurvey, { kind: "numbers" }>;
-
-function numericColumns(surveys: ColumnSurvey[]): Numbers[] {
+function numericColumns(surveys: ColumnSurvey[]): NumberSurvey[] {
   for (const survey of surveys) if (survey.kind === "unreadable") throw cellRefusal(survey.problems[0]);
   const numeric = surveys.filter((survey) => survey.kind === "numbers");
   const found = `${counted(numeric.length, "column")} of numbers`;
@@ -39,7 +37,7 @@ function numericColumns(surveys: ColumnSurvey[]): Numbers[] {
 }
 
 /** Puts each value back in its own row, with NaN in the gaps. */
-function aligned(numeric: Numbers[]): Float64Array[] {
+function aligned(numeric: NumberSurvey[]): Float64Array[] {
   const first = Math.min(...numeric.map(({ rowOf }) => rowOf(0)));
   const length = Math.max(...numeric.map(({ rowOf, n }) => rowOf(n - 1))) - first + 1;
   return numeric.map(({ variable: { values }, rowOf, n }) => {
