@@ -3,7 +3,7 @@ import { type Column, cellAt, quote, usedLength } from "./column";
 import type { DataRows } from "./data-rows";
 import { GroupRefusal } from "./group-problem";
 import { isCode } from "./read-factor";
-import { labelAt, labelKey } from "./read-labels";
+import { labelAt, recursBelow } from "./read-labels";
 import { type Rows, readRows } from "./read-rows";
 import { isErrorText, isMissingMarker } from "./special-text";
 
@@ -11,12 +11,8 @@ import { isErrorText, isMissingMarker } from "./special-text";
 function couldBeHeader(column: Column, row: number, end: number): boolean {
   const label = labelAt(column, row);
   if (isMissingMarker(label) || isErrorText(label)) return false;
-  const [key, isNumber] = [labelKey(label), isCode(label)];
-  for (let i = row + 1; i < end; i++) {
-    const below = labelAt(column, i);
-    if (labelKey(below) === key || (isNumber && isCode(below))) return false;
-  }
-  return true;
+  if (isCode(label)) for (let i = row + 1; i < end; i++) if (isCode(labelAt(column, i))) return false;
+  return !recursBelow((i) => labelAt(column, i), row, end);
 }
 
 /** Titles and footnotes fill only one of the columns, so the data run from the first full row to the last. */

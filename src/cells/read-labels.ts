@@ -29,6 +29,14 @@ export function labelKey(label: string): string {
   return label.normalize().toLowerCase().replace(/\s+/g, " ");
 }
 
+/** Whether the label in `row` comes again before `end`, as a category does and a header does not. */
+export function recursBelow(labelIn: (row: number) => string, row: number, end: number): boolean {
+  const key = labelKey(labelIn(row));
+  if (key === "") return false;
+  for (let i = row + 1; i < end; i++) if (labelKey(labelIn(i)) === key) return true;
+  return false;
+}
+
 export function readLabels(column: Column, start: number, end: number): ColumnLabels {
   const labels = Array.from({ length: end - start }, (_, i) => labelAt(column, start + i));
   // A dash marks a missing label, except where it is the opposite of "+".

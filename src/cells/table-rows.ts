@@ -3,6 +3,7 @@ import { CellRefusal } from "./cell-problem";
 import { contentAt } from "./classify";
 import { type Column, cellAt, filledColumns, usedLength } from "./column";
 import { type DataRows, findDataRows } from "./data-rows";
+import { labelAt, recursBelow } from "./read-labels";
 import { looksMistyped } from "./special-text";
 import { isKnownUnit } from "./units";
 
@@ -129,11 +130,7 @@ function rowsOfWords(columns: Column[], length: number): TableRows {
   const filledIn = (i: number): number => columns.filter((column) => !isBlank(cellAt(column, i))).length;
   let top = 0;
   for (let i = 1; i < Math.min(length, SAMPLED_CELLS); i++) if (filledIn(i) > filledIn(top)) top = i;
-  const key = (cell: Cell): string => String(cell).trim().toLowerCase();
-  const recurs = columns.some(({ rows, index }) => {
-    const label = key(rows[top][index]);
-    return label !== "" && rows.some((row, i) => i > top && key(row[index]) === label);
-  });
+  const recurs = columns.some((column) => recursBelow((i) => labelAt(column, i), top, length));
   return { ...(recurs ? rowsUnder(-1, 0, length) : rowsUnder(top, top + 1, length)), doubtful: [] };
 }
 

@@ -1,6 +1,7 @@
 import { type Cell, isBlank, isDate, utcClock } from "../cell";
 import { classify } from "../classify";
 import { unitAlone } from "../heading";
+import { recursBelow } from "../read-labels";
 import { isNonAnswer, looksMistyped } from "../special-text";
 import { isFarFromRest, isYear } from "../suspect-rows";
 import { isKnownUnit } from "../units";
@@ -84,7 +85,8 @@ export function findHeaderRow(cells: SheetCells, region: Area, numeric: number[]
     // With only categories, it is the first full row, provided that its words do not come again.
     const all = span(left, right);
     const first = span(top, bottom).find((row) => all.every((column) => textIn(cells, row, column))) ?? top;
-    const recurs = (column: number): boolean => cells[column].indexOf(cells[column][first], first + 1) >= 0;
+    const recurs = (column: number): boolean =>
+      recursBelow((row) => textIn(cells, row, column), first, bottom + 1);
     return all.some(recurs) ? -1 : first;
   }
   let [headerRow, isComplete] = [-1, false];

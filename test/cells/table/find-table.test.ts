@@ -11,6 +11,11 @@ function found(sheet: string, selection?: string, summaries?: Position[]) {
   return `${y} on ${x}: ${rows.join(" ")}`;
 }
 
+test("a first row of categories that comes again in another letter case is no header", () => {
+  expect(tableAt("Yes|Red; no|blue; yes|red; no|blue").headerRow).toBe(-1);
+  expect(tableAt("Smokes|Team; no|blue; yes|red; no|blue").headerRow).toBe(0);
+});
+
 describe("from every cell in and around it, the table is found past", () => {
   test.each([
     ["nothing", `Age|Height; ${DATA}`, "Height on Age: 2 3 4 5"],
