@@ -4,13 +4,15 @@ import { contentAt } from "./classify";
 import { type Column, filledColumns, quote } from "./column";
 import { numberLikeNames, topOf } from "./group-headers";
 import { GroupRefusal, refuseManyGroups } from "./group-problem";
+import { countsUp, isIdHeader } from "./identifiers";
 import { GROUP_HEADER } from "./read-factor";
 import { type Groups, joined, readColumn } from "./read-groups";
 import { labelAt } from "./read-labels";
 import type { Variable } from "./read-rows";
 import { isFarFromRest } from "./suspect-rows";
 
-const ROW_NUMBER_HEADER = /^(#|id|no\.?|number|row|obs\w*|subject|student|participant|trial|rep\w*)\b|^#$/i;
+/** First words that name an ID only above values that count up: "Trial 1" may well head a group. */
+const CASE_HEADER = /^(#|id|no\.?|number|row|obs\w*|subject|student|participant|trial|rep\w*)\b/i;
 
 /** False for a column that has a header and no values. A column of labels is refused. */
 function holdsValues(column: Column): boolean {
@@ -57,12 +59,7 @@ export function readColumnGroups(range: CellRange, mostGroups: number): Groups {
   const parts = columns.map((column) => readColumn(column, names.includes(column)));
   const variables = parts.map(({ variable }) => variable);
   for (const { column, named, name, values } of variables) {
-    if (
-      named &&
-      ROW_NUMBER_HEADER.test(name) &&
-      values.length > 2 &&
-      values.every((v, i) => v === values[0] + i)
-    )
+    if (countsUp(values) && (isIdHeader(name) || CASE_HEADER.test(name)))
       throw notAGroup(column, "row numbers");
     // Beside "Control", the 10 at the top of the next column is more likely a dose than a result.
     const top = topOf(column);

@@ -1,4 +1,5 @@
 import type { CellProblem } from "../cells/cell-problem";
+import { countsUp } from "../cells/identifiers";
 import type { BadCells, Category, ColumnSurvey, NumberSurvey } from "../cells/survey";
 import { quantile, sorted } from "../stats/order";
 
@@ -33,11 +34,7 @@ const PLACEHOLDER = /^(-?9{2,}(\.9+)?|-1|-9)$/;
 
 /** 1, 2, 3 and so on, from 0 or 1. */
 export function isCounter(values: Float64Array): boolean {
-  return (
-    values.length >= FEWEST_TO_JUDGE &&
-    (values[0] === 0 || values[0] === 1) &&
-    values.every((value, i) => value === values[0] + i)
-  );
+  return values.length >= FEWEST_TO_JUDGE && (values[0] === 0 || values[0] === 1) && countsUp(values);
 }
 
 /** A code must also stand apart: further from the other values than they span, or −99 where none is negative. */

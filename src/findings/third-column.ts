@@ -1,4 +1,5 @@
 import type { Heading } from "../cells/heading";
+import { isIdHeader } from "../cells/identifiers";
 import type { Variable } from "../cells/read-rows";
 import { tCritical } from "../stats/distributions";
 import type { TInterval } from "../stats/t-interval";
@@ -28,11 +29,9 @@ const LEAST_COVERAGE = 0.5;
 /** Labels with fewer rows each, on average, are names rather than groups. */
 const ROWS_PER_GROUP = 3;
 
-const ID_NAME = /(^|[\s_.-])(id|no\.?|index|code|zip|phone)$|^(id|row|#|case|number)$/i;
-
 function isIdentifier({ z, sample, groups }: Adjusted): boolean {
   if (!("values" in z)) return sample.n < ROWS_PER_GROUP * groups.length;
-  return ID_NAME.test(z.name) || /[a-z]I[dD]$/.test(z.name) || isCounter(z.values);
+  return isIdHeader(z.name) || isCounter(z.values);
 }
 
 function relativeChange({ alone, adjusted }: Adjusted): number {

@@ -1,10 +1,9 @@
 import { type Cell, isDate } from "../cell";
+import { countsUp, isIdHeader } from "../identifiers";
 import type { Table, TableColumn } from "./find-table";
 import { isValue, roughNumber } from "./sheet-cells";
 
 const SAMPLED_ROWS = 300;
-const ID_HEADER =
-  /^(#|no\.?|nr\.?|num(ber)?|row( ?(no\.?|number))?|index|obs(ervation)?|case|unnamed.*)$|(^|[ _-])(id|zip|postcode|phone)$/i;
 const TIME_HEADER = /^(x|t)$|year|month|week|day|date|time|hour|minute|second|quarter|period|age/i;
 
 function firstCells({ cells, firstRow, lastRow, totalRows }: Table, { index }: TableColumn): Cell[] {
@@ -15,16 +14,11 @@ function firstCells({ cells, firstRow, lastRow, totalRows }: Table, { index }: T
 
 /** Named like an ID, or counting 1, 2, 3 under a header that does not speak of time. */
 export function isIdentifier(table: Table, column: TableColumn): boolean {
-  if (ID_HEADER.test(column.label) || /[a-z]I[Dd]$/.test(column.label)) return true;
+  if (isIdHeader(column.label)) return true;
   const values = firstCells(table, column)
     .map(roughNumber)
     .filter((value) => !Number.isNaN(value));
-  return (
-    values.length > 2 &&
-    values[0] <= 1 &&
-    values.every((value, i) => value === values[0] + i) &&
-    !TIME_HEADER.test(column.label)
-  );
+  return countsUp(values) && values[0] <= 1 && !TIME_HEADER.test(column.label);
 }
 
 /** Mostly filled, with more than two different values. */

@@ -81,7 +81,8 @@ describe("third columns", () => {
 
   test("IDs, copies, and unreadable, sparse or short columns are skipped", () => {
     const level = (i) => Math.floor(i / 8);
-    expect(evidence(y, x, [made("Level", 24, level)])).toHaveLength(1);
+    for (const header of ["Level", "Body mass index"])
+      expect(evidence(y, x, [made(header, 24, level)])).toHaveLength(1);
     const skipped = [
       made("Student ID", 24, level),
       made("Place", 24, (i) => i + 1),
