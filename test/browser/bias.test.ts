@@ -1,6 +1,6 @@
 import { BIASES } from "../../src/wording/biases";
-import { type OpenPlayground, openPlayground } from "../support/browser";
 import { expectAccessible, insertReport } from "../support/sidebar";
+import { button, playground, text } from "./screen";
 
 const made = (header, n, row) => [header, ...Array.from({ length: n }, (_, i) => row(i))];
 /** Within each ward the slope is −1. The wards differ so much that the overall slope is positive. */
@@ -12,15 +12,6 @@ const WARDS = made(["Dose", "Recovery", "<i>Ward</i>"], 60, (i) => {
     "ABC"[ward],
   ];
 });
-let playground: OpenPlayground;
-
-beforeAll(async () => {
-  playground = await openPlayground();
-});
-
-const button = (name) => playground.sidebar.getByRole("button", { name, exact: typeof name === "string" });
-const text = async (selector = "main") =>
-  (await playground.sidebar.locator(selector).first().innerText()).replace(/\s+/g, " ");
 
 async function open(sheets) {
   await playground.api.load(sheets);
@@ -94,15 +85,15 @@ test("a third column that reverses the slope is plotted, and reported against a 
   await button("Next: Result").click();
   await button(/^Omitted variable bias/).click();
   expect(await text(".lead")).toContain("10 possible biases");
-  const shown = await text(".disclosed");
+  const entry = await text(".disclosed");
   await expectAccessible(playground);
 
   const rows = await playground.api.values(await insertReport(playground));
   const top = rows.findIndex(([first]) => /^Limitations/.test(first));
   const section = rows.slice(top + 1, top + 12);
   expect(section[0][0]).toBe("Omitted variable bias: a possible sign in the data");
-  expect(section[0][1].replace(/\s+/g, " ")).toBe(shown);
-  expect(shown).toContain("The data give a reason to look again.");
+  expect(section[0][1].replace(/\s+/g, " ")).toBe(entry);
+  expect(entry).toContain("The data give a reason to look again.");
   expect(section.filter(([title]) => title.endsWith("a risk here"))).toHaveLength(9);
   expect(section[10][1]).toContain("No check can rule bias out");
   const { calls } = (await playground.api.log()).findLast(({ name }) => name === "insertReport");

@@ -1,16 +1,9 @@
 import { FAILURES } from "../../src/playground/settings";
-import { type OpenPlayground, openPlayground } from "../support/browser";
 import { expectAccessible, insertReport } from "../support/sidebar";
 import { GROWTH, openWith } from "../support/wizard";
+import { button, expectShown, playground } from "./screen";
 
-let playground: OpenPlayground;
-beforeAll(async () => {
-  playground = await openPlayground();
-});
 afterEach(() => playground.api.configure({ faults: {}, delay: 0 }));
-
-const button = (name: string) => playground.sidebar.getByRole("button", { name, exact: true });
-const expectShown = (text: string | RegExp) => playground.sidebar.getByText(text).first().waitFor();
 
 test.each([
   ["protected", "protected or view-only"],

@@ -1,20 +1,11 @@
 import { GESELL } from "../../src/functions/classic-data";
-import { type OpenPlayground, openPlayground } from "../support/browser";
 import { expectAccessible } from "../support/sidebar";
+import { button, field, playground, text } from "./screen";
 
 // Expected figures are R's, for Anscombe's first set and for the Gesell data.
 const CHILDREN = [["Age", "Score"], ...GESELL.age.map((age, i) => [age, GESELL.score[i]])];
 const LESSONS = ["Guess the line", "Move a point", "What 95% means", "Correlation"];
-let playground: OpenPlayground;
 
-beforeAll(async () => {
-  playground = await openPlayground();
-});
-
-const button = (name) => playground.sidebar.getByRole("button", { name, exact: typeof name === "string" });
-const field = (label) => playground.sidebar.getByLabel(label, { exact: true });
-const text = async (selector = "main") =>
-  (await playground.sidebar.locator(selector).first().innerText()).replace(/\s+/g, " ");
 const lead = () => text(".lead");
 const figures = (label) =>
   playground.sidebar

@@ -1,15 +1,8 @@
-import { type OpenPlayground, openPlayground } from "../support/browser";
 import { expectAccessible, insertReport } from "../support/sidebar";
 import { GROWTH, openWith } from "../support/wizard";
+import { click, field, playground, shown } from "./screen";
 
-let playground: OpenPlayground;
-beforeAll(async () => {
-  playground = await openPlayground();
-});
-
-const field = (label: string) => playground.sidebar.getByLabel(label, { exact: true });
-const click = (name: string) => playground.sidebar.getByRole("button", { name, exact: true }).click();
-const equation = () => playground.sidebar.locator(".lead").first().innerText();
+const equation = () => shown(".lead");
 
 async function read(name: string) {
   const rows = await playground.api.values(name);

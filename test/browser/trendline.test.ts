@@ -1,17 +1,7 @@
 import { ANSCOMBE, GESELL } from "../../src/functions/classic-data";
-import { type OpenPlayground, openPlayground } from "../support/browser";
 import { expectAccessible, insertReport } from "../support/sidebar";
 import { GROWTH, openWith } from "../support/wizard";
-
-let playground: OpenPlayground;
-beforeAll(async () => {
-  playground = await openPlayground();
-});
-
-const button = (name: string | RegExp) => playground.sidebar.getByRole("button", { name, exact: true });
-const field = (label: string) => playground.sidebar.getByLabel(label, { exact: true });
-const shown = () => playground.sidebar.locator("main").innerText();
-const expectShown = (text: string | RegExp) => playground.sidebar.getByText(text).first().waitFor();
+import { button, expectShown, field, playground, shown } from "./screen";
 
 async function expandAll() {
   const closed = playground.sidebar.locator("[aria-expanded=false]");
