@@ -7,9 +7,12 @@ type Swaps = [formulaWords: string | RegExp, screenWords: string][];
 const ANYWHERE: Swaps = [
   ["see CHECK_LS", `see the Check step of “${TASKS.trendline.title}”`],
   [", as ADJUST_LS does", ""],
+  [", or use TCI_SUMMARY for a mean, SD and count", ""],
+  ["The argument ", "The "],
   ["The two ranges", "The two columns"],
   ["the ranges have", "these columns have"],
   ['use "paired" instead', "choose “The same ones, or matched ones” on the Columns step"],
+  ['use "welch"', "choose “Different people or things” on the Columns step"],
   [/Give it separately, as in ANOVA_REPORT.*/, "If so, choose “One column names each row's group”."],
   ["use ANOVA_REPORT(values, groups)", "choose “One column names each row's group”"],
   [/Give them separately: CHISQ_REPORT.*/, "On the Goal step, choose “Do two things go together?”"],

@@ -2,9 +2,14 @@ import { toRange } from "../cells/cell";
 import { readNumber } from "../functions/params";
 import { attempt } from "./attempt";
 
-/** A number or date typed into a field, read as a cell would be. NaN if it is neither. */
+/** A number or date typed into a field, read as a formula's argument would be. `unit` is that of the data. */
+export function readTyped(name: string, text: string, unit?: string): number {
+  return readNumber(toRange(name, text), unit);
+}
+
+/** NaN if the text is neither a number nor a date. */
 export function typedNumber(text: string): number {
-  return attempt(() => readNumber(toRange("the field", text))).value ?? NaN;
+  return attempt(() => readTyped("field", text)).value ?? NaN;
 }
 
 export const NOT_A_NUMBER = "Type a number, such as 12.5.";

@@ -1,15 +1,9 @@
 import { ADMISSIONS, DRUG_1, DRUG_2, PLANT_WEIGHTS } from "../../src/functions/comparing/example-data";
 import { AGE, HEIGHT, PROTEIN } from "../../src/functions/example-data";
-import { type OpenPlayground, openPlayground } from "../support/browser";
 import { expectAccessible, insertReport } from "../support/sidebar";
+import { button, click, field, playground, shown } from "./screen";
 
 // Expected figures are R's, for its sleep, PlantGrowth and UCBAdmissions data and the lectures' examples.
-
-let playground: OpenPlayground;
-beforeAll(async () => {
-  playground = await openPlayground();
-  playground.page.setDefaultTimeout(30_000);
-});
 
 const beside = (...columns) => columns[0].map((_, row) => columns.flatMap((column) => column[row]));
 /** Columns of groups as a column of labels and a column of values. */
@@ -20,12 +14,10 @@ const stacked = ([names, ...rows], labels = names) => [
 const SLEEP = beside(DRUG_1, DRUG_2);
 const GROWTH = beside(AGE, HEIGHT);
 
-const click = (name) => playground.sidebar.getByRole("button", { name, exact: true }).click();
 const answer = (name) => playground.sidebar.getByRole("radio", { name }).check();
 const choose = (field, label, nth = 0) =>
   playground.sidebar.getByRole("combobox", { name: field }).nth(nth).selectOption({ label });
-const shown = () => playground.sidebar.locator("main").innerText();
-const footer = () => playground.sidebar.locator("footer").innerText();
+const footer = () => shown("footer");
 
 async function open(rows, { sheet = "Data", selection = ["A2"] } = {}) {
   await playground.api.load({ [sheet]: rows });
@@ -93,7 +85,9 @@ describe("tests that run here", () => {
     await answer("Is an average on target?");
     await click("Result");
     expect(await footer()).toContain("Type a target");
-    await playground.sidebar.getByLabel("Target").fill("20");
+    // Key by key, since the first digit already makes a target.
+    await field("Target").pressSequentially("20", { delay: 100 });
+    expect(await shown("[aria-current]")).toBe("Columns");
     await expectAccessible(playground);
     await expectResult("One-sample t-test", "off target", "p = 0.0046");
     const { sheet, Statistic } = await report();
@@ -101,6 +95,15 @@ describe("tests that run here", () => {
     const row = (await playground.api.values(sheet)).findIndex(([label]) => /^Target/.test(String(label)));
     await playground.api.setCell(sheet, `B${row + 1}`, 21.4);
     expect((await figures(sheet)).p).toBeCloseTo(1, 6);
+  });
+
+  test("a target is read in the data's unit", async () => {
+    await open([["Share (%)"], [18], [20], [22]]);
+    await answer("Is an average on target?");
+    await click("Next");
+    await field("Target").fill("20%");
+    await expectResult("One-sample t-test", "exactly as claimed");
+    expect((await report())["Target (claimed mean)"]).toBe(20);
   });
 
   test("two columns, separate and then paired", async () => {
@@ -173,7 +176,7 @@ describe("tests that run here", () => {
     await click("Next");
     await answer("The same ones");
     await expectResult("Paired t-test", "cannot be matched in order");
-    expect(await playground.sidebar.getByRole("button", { name: "Insert report" }).isDisabled()).toBe(true);
+    expect(await button("Insert report").isDisabled()).toBe(true);
   });
 
   test("ANOVA of a column for each group, frozen as values", async () => {

@@ -1,18 +1,10 @@
 import { PROTEIN } from "../../src/functions/example-data";
-import { type OpenPlayground, openPlayground } from "../support/browser";
 import { expectAccessible, insertReport } from "../support/sidebar";
 import { openWith } from "../support/wizard";
-
-let playground: OpenPlayground;
-beforeAll(async () => {
-  playground = await openPlayground();
-});
+import { click, expectShown, field, playground, shown } from "./screen";
 
 const task = "Confidence interval for a mean";
 const BARS = PROTEIN as (string | number)[][];
-const click = (name: string) => playground.sidebar.getByRole("button", { name, exact: true }).click();
-const field = (label: string) => playground.sidebar.getByLabel(label, { exact: true });
-const expectShown = (text: string | RegExp) => playground.sidebar.getByText(text).first().waitFor();
 
 async function read(name: string) {
   const rows = await playground.api.values(name);
@@ -46,6 +38,16 @@ test("a column gives the energy bars' interval, and a report that follows its ce
   expect((await read(name)).conclusion).toContain("21.25");
   await api.setCell("Data", "A2", Number(BARS[1][0]) + 3.1);
   expect((await read(name)).numbers).toEqual(limits(21.5));
+});
+
+test("a claim is read in the data's unit, as a formula's is", async () => {
+  await openWith(playground, [["Share (%)"], [18], [20], [22]], { task });
+  await field("Claim (optional)").fill("20%");
+  expect(await shown()).toContain("The claimed 20% is inside that range");
+
+  await openWith(playground, BARS, { task });
+  await field("Claim (optional)").fill("20 kg");
+  expect(await shown()).toContain('The claim is "20 kg", but the data are in g.');
 });
 
 test("typed figures need no table, and are refused in plain words where they make no interval", async () => {

@@ -1,4 +1,8 @@
 import { readFileSync } from "node:fs";
+import { toRange } from "../../src/cells/cell";
+import { summarise } from "../../src/functions/analyse";
+import { analyseTTest } from "../../src/functions/comparing/t-test";
+import { attempt } from "../../src/sidebar/attempt";
 import { forScreen, forWizard } from "../../src/sidebar/screen-words";
 
 const FORMULA_WORDS = /[A-Z]_(LS|REPORT|EXPLAIN)|data_[xy]|use "paired"/;
@@ -16,6 +20,15 @@ test.each([
   const lines = formulaLines(files);
   expect(lines.length).toBeGreaterThan(3);
   expect(lines.map(reword).filter((line) => FORMULA_WORDS.test(line))).toEqual([]);
+});
+
+test("refusals of too few values point to nothing that only a formula has", () => {
+  const one = (value: number) => toRange("column A", [["Mass"], [value]]);
+  const refused = (compute: () => unknown) => forScreen(attempt(compute).refusal.message);
+  expect(refused(() => summarise(one(4)))).toMatch(/Give a range of values\.$/);
+  expect(refused(() => analyseTTest(one(4), one(5), "paired"))).toMatch(
+    /choose “Different people or things”/,
+  );
 });
 
 test("advice still reads as a sentence", () => {

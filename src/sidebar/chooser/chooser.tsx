@@ -30,7 +30,6 @@ export function Chooser(): JSX.Element {
   const [chosenStep, go] = useState(GOAL);
   const [purpose, setPurpose] = useState<Purpose>("describe");
   const [setup, setSetup] = useTableChoice(proposeSetup);
-  const change = (changes: Partial<Setup>): void => setSetup({ ...(setup as Setup), ...changes });
 
   const plan = useMemo(() => table && setup && planFor(table, purpose, setup), [table, purpose, setup]);
   const test = plan && !plan.lacking ? chooseTest(plan.answers) : undefined;
@@ -45,6 +44,12 @@ export function Chooser(): JSX.Element {
         : undefined,
     [picked, plan],
   );
+
+  function change(changes: Partial<Setup>): void {
+    setSetup({ ...(setup as Setup), ...changes });
+    // If Result was asked for too early, it must not open at the first key that completes the form.
+    go(step);
+  }
 
   function footer(): JSX.Element | undefined {
     if (step === GOAL || !plan) {

@@ -26,6 +26,7 @@ import { attempt } from "../attempt";
 import type { Picked } from "../data/sheet";
 import { IntervalPicture } from "../interval/interval-picture";
 import { StripPlot } from "../plots/strip-plot";
+import { readTyped } from "../typed-number";
 import { groupRange, groupSpecs, readJoined } from "./ranges";
 import type { Run } from "./run";
 
@@ -52,9 +53,10 @@ function tTestRun(analysis: TTestAnalysis): Pick<Run, "verdict" | "conclusion" |
   };
 }
 
-export function runOneSample({ ranges: [range], columns: [{ label }] }: Picked, target: number): Run {
+export function runOneSample({ ranges: [range], columns: [{ label }] }: Picked, typedTarget: string): Run {
   const { series, summary } = summarise(range);
   const { variable } = series;
+  const target = readTyped("target", typedTarget, variable.unit);
   const analysis = analyseTTest(range, toRange("the target", target));
   const interval = meanInterval(summary, DEFAULT_CONFIDENCE, target);
   return {

@@ -3,7 +3,6 @@ import type { TableReport } from "../../server/protocol";
 import { ONLY_DESIGN_SHOWS_CAUSE } from "../../wording/chooser-questions";
 import { TEST_GUIDES } from "../../wording/test-guide";
 import type { Picked } from "../data/sheet";
-import { typedNumber } from "../typed-number";
 import type { Run } from "./run";
 import { runCategories, runCorrelation, runCounts } from "./run-links";
 import { runColumnGroups, runLabelledGroups, runOneSample } from "./run-means";
@@ -23,7 +22,7 @@ function compareMeans(test: "welch" | "paired" | "anova"): Runner {
 
 export const RUNNERS: Record<OwnTest, Runner> = {
   summary: runSummary,
-  "one-sample": (picked, _, { target }) => runOneSample(picked, typedNumber(target)),
+  "one-sample": (picked, _, { target }) => runOneSample(picked, target),
   welch: compareMeans("welch"),
   paired: compareMeans("paired"),
   anova: compareMeans("anova"),

@@ -8,9 +8,11 @@ import { claimSteps, intervalSteps, summarySteps } from "../../wording/interval-
 import { summaryConclusion } from "../../wording/mean-interval";
 import type { Step } from "../../wording/steps";
 import type { Picked } from "../data/sheet";
+import { readTyped, typedNumber } from "../typed-number";
 
 export interface IntervalAnswer {
   interval: TInterval;
+  claim?: number;
   /** The column's values, unless the answer comes from typed figures. */
   series?: Series;
   explanation: string;
@@ -20,6 +22,10 @@ export interface IntervalAnswer {
 
 const TITLE = "Interval report";
 
+function claimIn(text: string, unit?: string): number | undefined {
+  return Number.isNaN(typedNumber(text)) ? undefined : readTyped("claim", text, unit);
+}
+
 function settings({ confidence }: TInterval, claim?: number, shownAs?: Input["shownAs"]): Input[] {
   return [
     { label: "Confidence level", value: confidence, shownAs: "percent" },
@@ -27,13 +33,15 @@ function settings({ confidence }: TInterval, claim?: number, shownAs?: Input["sh
   ];
 }
 
-export function fromColumn(picked: Picked, confidence: number, claim?: number): IntervalAnswer {
+export function fromColumn(picked: Picked, confidence: number, typedClaim: string): IntervalAnswer {
   const { series, summary } = summarise(picked.ranges[0]);
-  const { kind } = series.variable;
+  const { kind, unit } = series.variable;
+  const claim = claimIn(typedClaim, unit);
   const interval = meanInterval(summary, confidence, claim);
   const [data, level] = [{ columns: [0] }, { input: 0 }];
   return {
     interval,
+    claim,
     series,
     explanation: explainMean(series, confidence, claim),
     steps: [
@@ -56,12 +64,14 @@ export function fromColumn(picked: Picked, confidence: number, claim?: number): 
 
 export const FIGURES = ["Mean", "SD", "Count"];
 
-export function fromFigures(figures: number[], confidence: number, claim?: number): IntervalAnswer {
+export function fromFigures(figures: number[], confidence: number, typedClaim: string): IntervalAnswer {
+  const claim = claimIn(typedClaim);
   const summary = checkSummary(figures[0], figures[1], figures[2]);
   const interval = meanInterval(summary, confidence, claim);
   const inputs = [...FIGURES.map((label, k) => ({ label, value: figures[k] })), ...settings(interval, claim)];
   return {
     interval,
+    claim,
     explanation: summaryConclusion(interval, claim !== undefined),
     steps: [...intervalSteps(summary, interval), ...(claim === undefined ? [] : claimSteps(interval))],
     report: () => ({

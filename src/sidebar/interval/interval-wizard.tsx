@@ -24,13 +24,7 @@ import { IntervalPicture } from "./interval-picture";
 
 const [FROM_COLUMN, FROM_FIGURES] = ["From a column", "From mean and SD"];
 
-function Answer({
-  answer: { interval, series, explanation, steps },
-  claim,
-}: {
-  answer: IntervalAnswer;
-  claim?: number;
-}): JSX.Element {
+function Answer({ interval, claim, series, explanation, steps }: IntervalAnswer): JSX.Element {
   return (
     <>
       <p class="lead" aria-live="polite">
@@ -55,9 +49,8 @@ export function IntervalWizard(): JSX.Element {
   });
   const [figures, setFigures] = useState(FIGURES.map(() => ""));
   const [confidence, setConfidence] = useState(DEFAULT_CONFIDENCE);
-  const [typedClaim, setTypedClaim] = useState("");
+  const [claim, setClaim] = useState("");
   const picked = usePicked(column === undefined ? [] : [column]);
-  const claim = Number.isNaN(typedNumber(typedClaim)) ? undefined : typedNumber(typedClaim);
 
   const outcome = useMemo(() => {
     if (mode === FROM_COLUMN) return picked && attempt(() => fromColumn(picked, confidence, claim));
@@ -70,7 +63,7 @@ export function IntervalWizard(): JSX.Element {
     <Screen
       title={TASKS.interval.title}
       steps={{ names: [FROM_COLUMN, FROM_FIGURES], current: mode, go: setMode }}
-      footer={<InsertBar report={problemWith(typedClaim) ? undefined : answer?.report} />}
+      footer={<InsertBar report={problemWith(claim) ? undefined : answer?.report} />}
     >
       {mode === FROM_COLUMN ? (
         <TableCard lacking={!picked && "Select a cell in a column of numbers, then choose Use selection."}>
@@ -102,9 +95,9 @@ export function IntervalWizard(): JSX.Element {
           <ConfidenceSelect value={confidence} onChange={setConfidence} />
           <TextField
             label="Claim (optional)"
-            value={typedClaim}
-            problem={problemWith(typedClaim)}
-            onChange={setTypedClaim}
+            value={claim}
+            problem={problemWith(claim)}
+            onChange={setClaim}
           />
         </div>
       )}
@@ -115,7 +108,7 @@ export function IntervalWizard(): JSX.Element {
         </p>
       )}
       {outcome?.refusal && <RefusalNotice refusal={outcome.refusal} picked={picked} />}
-      {answer && <Answer answer={answer} claim={claim} />}
+      {answer && <Answer {...answer} />}
     </Screen>
   );
 }
