@@ -36,7 +36,7 @@ function voiceOf({ y, x, z }: AdjustmentStory): Voice {
   const per = unit
     ? `per ${unit}`
     : x.unit
-      ? `per ${one || x.unit.replace(/^(\w{3,})s$/, "$1")} of ${name}`
+      ? `per ${one || x.unit.replace(/^(inch)es$|^(\w{3,})s$/i, "$1$2")} of ${name}`
       : `per unit of ${name}`;
   return {
     x: name,
