@@ -12,18 +12,17 @@ export function useRequest(startsBusy = false): Request {
   const [state, setState] = useState<Omit<Request, "run">>({ busy: startsBusy });
   // State changes only at the next render, which a second click can beat.
   const running = useRef(false);
-  function run(work: () => Promise<unknown>): void {
+  async function run(work: () => Promise<unknown>): Promise<void> {
     if (running.current) return;
     running.current = true;
     setState({ busy: true });
-    work()
-      .then(
-        () => setState({ busy: false }),
-        (error: Error) => setState({ busy: false, failure: error.message }),
-      )
-      .then(() => {
-        running.current = false;
-      });
+    try {
+      await work();
+      setState({ busy: false });
+    } catch (error) {
+      setState({ busy: false, failure: (error as Error).message });
+    }
+    running.current = false;
   }
   return { ...state, run };
 }

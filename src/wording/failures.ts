@@ -18,6 +18,8 @@ const KNOWN: [pattern: RegExp, message: string][] = [
   [/network|connection/i, "Google could not be reached. Check your connection, then try again."],
 ];
 
+export const NO_REPLY = "Google sent no answer. Wait a moment, then try again.";
+
 /** Google's own errors in plain words. They come in the user's language, so an unknown one is quoted. */
 export function failureText(message: string): string {
   const known = KNOWN.find(([pattern]) => pattern.test(message));
