@@ -80,12 +80,13 @@ export function list(items: string[], conjunction = "and"): string {
 }
 
 /** "row 4", "rows 4 and 9", "rows 4, 9, 12 and 20 more". */
-export function rowList(rows: number[], most = 4): string {
-  const shown =
-    rows.length <= most
-      ? rows.map(String)
-      : [...rows.slice(0, most - 1).map(String), `${whole(rows.length - most + 1)} more`];
-  return `${rows.length === 1 ? "row" : "rows"} ${list(shown)}`;
+export function rowList(rows: number[]): string {
+  const shown = rows.length <= 4 ? rows : [...rows.slice(0, 3), `${whole(rows.length - 3)} more`];
+  return `${rows.length === 1 ? "row" : "rows"} ${list(shown.map(String))}`;
+}
+
+export function shortened(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest - 1)}…` : text;
 }
 
 export function capitalised(text: string): string {

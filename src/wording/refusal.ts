@@ -1,4 +1,5 @@
 import type { Place } from "../cells/cell-problem";
+import { shortened } from "./numbers";
 
 /** An answer that we will not give: what was found, where, and what to do. */
 export class Refusal extends Error {
@@ -19,5 +20,5 @@ export function placeText({ range, row, column, inRows }: Place): string {
 
 /** A user's text, cut short so that the remedy after it stays in view. */
 export function quoted(text: string): string {
-  return `"${text.length > 40 ? `${text.slice(0, 39)}…` : text}"`;
+  return `"${shortened(text, 40)}"`;
 }

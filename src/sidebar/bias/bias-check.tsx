@@ -30,12 +30,8 @@ export function BiasCheck(): JSX.Element {
   const answering = useAnswers();
   const { answers, setAnswers, otherSheet } = answering;
   const [step, go] = useState(QUESTIONS);
-  const [question, setQuestion] = useState(
-    Math.max(
-      0,
-      BIASES.findIndex(({ id }) => !answers[id]),
-    ),
-  );
+  const firstUnanswered = BIASES.findIndex(({ id }) => !answers[id]);
+  const [question, setQuestion] = useState(Math.max(0, firstUnanswered));
   const { found, progress } = useEvidence(trendline, step !== QUESTIONS);
   const entries = limitations(answers, found?.signs ?? []).map((entry) => ({
     ...entry,

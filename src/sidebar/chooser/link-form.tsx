@@ -3,6 +3,7 @@ import { likelyColumns } from "../../cells/table/propose";
 import type { Purpose } from "../../findings/choose-test";
 import { LIMITS } from "../../functions/limits";
 import { KINDS_HINT } from "../../wording/chooser-questions";
+import { withColumn } from "../data/column-select";
 import { Button } from "../ui/button";
 import { Ask, ColumnAndKind, type FormProps } from "./column-fields";
 
@@ -21,10 +22,8 @@ export function LinkForm(form: FormProps): JSX.Element {
   const { table, plan, change } = form;
   const { purpose, columns: used } = plan;
 
-  /** A column that is already in use trades places, so that none is used twice. */
   function field(slot: number, label: string): JSX.Element {
-    const place = (index: number): void =>
-      change({ linked: used.map((each, k) => (k === slot ? index : each === index ? used[slot] : each)) });
+    const place = (index: number): void => change({ linked: withColumn(used, slot, index) });
     return <ColumnAndKind key={slot} form={form} label={label} value={used[slot]} onChange={place} />;
   }
   const hint = <p class="hint">{KINDS_HINT}</p>;

@@ -18,16 +18,12 @@ export function CauseNotice({ purpose }: { purpose: Purpose }): JSX.Element | nu
 }
 
 function Figures({ run: { figures, notes = [] } }: { run: Run }): JSX.Element {
+  const rowsUsed = notes.find(({ title }) => title === "Rows used");
   return (
     <Disclosure summary="The figures">
       {figures.length > 0 && <Facts facts={figures} />}
-      {[P_MEANING, ...notes.filter(({ title }) => title === "Rows used").map(({ text }) => text)].map(
-        (text) => (
-          <p key={text} class="hint">
-            {text}
-          </p>
-        ),
-      )}
+      <p class="hint">{P_MEANING}</p>
+      {rowsUsed && <p class="hint">{rowsUsed.text}</p>}
     </Disclosure>
   );
 }

@@ -39,10 +39,6 @@ export interface Plan {
   lacking?: string;
 }
 
-function questionFor(purpose: Purpose, { question }: Setup): Question {
-  return QUESTIONS_FOR[purpose].includes(question) ? question : "link";
-}
-
 export function columnAt(table: Table, index: number): TableColumn | undefined {
   return table.columns.find((column) => column.index === index);
 }
@@ -61,7 +57,7 @@ export const NUMBER_KINDS: Exclude<Kind, "category">[] = ["amount", "rating"];
 
 export function planFor(table: Table, purpose: Purpose, setup: Setup): Plan {
   const { described, measured, labels, sideBySide, severalOutcomes } = setup;
-  const question = questionFor(purpose, setup);
+  const question = QUESTIONS_FOR[purpose].includes(setup.question) ? setup.question : "link";
   const kindOf = (index: number): Kind => kindAmong(kindsOpenTo(columnAt(table, index)), setup, index);
   const plan = (answers: Answers, columns: number[], lacking: string | false): Plan => ({
     purpose,
@@ -73,12 +69,11 @@ export function planFor(table: Table, purpose: Purpose, setup: Setup): Plan {
   switch (question) {
     case "summary":
       return plan({ question }, described, described.length === 0 && "Tick at least one column.");
-    case "counts":
-      return plan(
-        { question },
-        labels < 0 ? sideBySide : [labels, ...sideBySide.filter((index) => index !== labels)],
-        sideBySide.filter((index) => index !== labels).length < 2 && "Tick at least two columns of counts.",
-      );
+    case "counts": {
+      const counts = sideBySide.filter((index) => index !== labels);
+      const columns = labels < 0 ? counts : [labels, ...counts];
+      return plan({ question }, columns, counts.length < 2 && "Tick at least two columns of counts.");
+    }
     case "target":
       return plan(
         { question, outcome: kindAmong(NUMBER_KINDS, setup, measured) },

@@ -3,6 +3,11 @@ import type { TableColumn } from "../../cells/table/find-table";
 import { columnLetter } from "../../cells/table/sheet-cells";
 import { Select } from "../ui/fields";
 
+/** Puts a column in a slot. One that is already in use trades places, so that none is used twice. */
+export function withColumn(used: number[], slot: number, index: number): number[] {
+  return used.map((each, k) => (k === slot ? index : each === index ? used[slot] : each));
+}
+
 interface Props {
   label: string;
   columns: TableColumn[];

@@ -37,7 +37,10 @@ function expressed(variable: Variable, expression: Expression): Variable {
   return { ...variable, label, values: reExpress(variable.values, expression) };
 }
 
-function fitted({ sample }: Analysis, [x, y]: Variable[]) {
+function fitted(
+  { sample }: Analysis,
+  [x, y]: Variable[],
+): { analysis: Analysis; figures: string[] } | undefined {
   const fit = unlessRefused(() => fitModel(y.values, [x.values]));
   if (!fit) return undefined;
   const [r, sdX, sdY] = [correlation(fit), moments(x.values).sd, moments(y.values).sd];

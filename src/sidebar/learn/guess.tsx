@@ -6,7 +6,7 @@ import { extent, mean } from "../../stats/moments";
 import { equationText } from "../../wording/equation";
 import { figure, guessResult, type LessonText, slopeRow } from "../../wording/lessons";
 import { dataValue } from "../../wording/phrases";
-import { axisFor } from "../plots/axis";
+import { type Axis, axisFor } from "../plots/axis";
 import { DragArea, type Grip, Handle, type Place, within } from "../plots/drag";
 import { Curve, Dots, Key, type Points, Ring } from "../plots/marks";
 import { Plot, useScales } from "../plots/plot";
@@ -30,8 +30,15 @@ function Squares({ xs, ys, line, mark }: Points & { line: Line; mark: string }):
   );
 }
 
+interface Board {
+  posts: number[];
+  least: Line;
+  xAxis: Axis;
+  yAxis: Axis;
+}
+
 /** What stays the same while the guess moves. The handles stand a tenth of the way in from each end. */
-function boardOf({ sample: { y, xs }, fit }: Analysis) {
+function boardOf({ sample: { y, xs }, fit }: Analysis): Board {
   const [min, max] = extent(xs[0].values);
   const posts = [min + (max - min) / 10, max - (max - min) / 10];
   const least: Line = { x: mean(xs[0].values), y: mean(y.values), slope: fit.coefficients[1] };

@@ -11,7 +11,7 @@ import { moments } from "../../stats/moments";
 import { figure, type LessonText, POINT_ROLES, ratioFigure, slopeRow } from "../../wording/lessons";
 import { num } from "../../wording/numbers";
 import { pointText } from "../../wording/phrases";
-import { axisFor } from "../plots/axis";
+import { type Axis, axisFor } from "../plots/axis";
 import { DragArea, type Grip, Handle, type Place, within } from "../plots/drag";
 import { FitCurve } from "../plots/fit-plot";
 import { Dots, Key, nearestPoint } from "../plots/marks";
@@ -23,15 +23,23 @@ import { Select } from "../ui/fields";
 import { type LessonProps, SideBySide, TakeAway } from "./lesson-screen";
 import { FEW_POINTS, gesellExample, PairLesson } from "./pair-lesson";
 
+interface Board {
+  places: [name: string, place: Place][];
+  xAxis: Axis;
+  yAxis: Axis;
+  /** The point whose x is nearest the mean. */
+  middle: number;
+}
+
 /** Three places worth trying, and axes with room for them. They stay put while the point moves. */
-function boardOf({ sample: { y, xs }, fit }: Analysis) {
+function boardOf({ sample: { y, xs }, fit }: Analysis): Board {
   const [across, up] = [moments(xs[0].values), moments(y.values)];
   // Five SDs out, a point has high leverage however few the others are.
   const farX = Math.max(across.max + 0.8 * (across.max - across.min), across.mean + 5 * across.sd);
   const onLine = fit.at([farX]).value;
   const jump = Math.max(6 * fit.residualSd, (up.max - up.min) / 2);
   const against = fit.coefficients[1] > 0 ? -1 : 1;
-  const places: [name: string, place: Place][] = [
+  const places: Board["places"] = [
     ["Far above", { x: across.mean, y: up.mean + jump }],
     ["Far along", { x: farX, y: onLine }],
     ["Far and off", { x: farX, y: onLine + against * Math.max(jump, Math.abs(onLine - up.mean)) }],

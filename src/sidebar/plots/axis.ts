@@ -11,16 +11,20 @@ export interface Axis {
   domain: [number, number];
 }
 
+/** Whatever is drawn along an axis. */
+export interface Plotted {
+  label: string;
+  kind?: ValueKind;
+  values: ArrayLike<number>;
+}
+
 export interface Tick {
   value: number;
   text: string;
 }
 
 /** An axis that takes in the values and any `others`, with a margin so that no point sits on its edge. */
-export function axisFor(
-  variable: { label: string; kind?: ValueKind; values: ArrayLike<number> },
-  others: number[] = [],
-): Axis {
+export function axisFor(variable: Plotted, others: number[] = []): Axis {
   const [min, max] = extent([...extent(variable.values), ...others].filter(Number.isFinite));
   const margin = 0.06 * (max - min || Math.abs(max) || 1);
   return { label: variable.label, kind: variable.kind, domain: [min - margin, max + margin] };

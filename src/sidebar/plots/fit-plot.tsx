@@ -4,12 +4,12 @@ import type { Analysis } from "../../findings/analysis";
 import { type Fit, fittedValues } from "../../stats/models";
 import { extent } from "../../stats/moments";
 import { fittedAt } from "../../stats/predict";
-import { axisFor } from "./axis";
+import { axisFor, type Plotted } from "./axis";
 import { Curve, Dots, Picker, type Points, Ring } from "./marks";
 import { Plot } from "./plot";
 
 /** What runs along the bottom of a fit's plots: x itself, or the fitted value if there are several x. */
-export function useAcross(analysis: Analysis) {
+export function useAcross(analysis: Analysis): Plotted {
   return useMemo(() => {
     const { y, xs } = analysis.sample;
     return xs.length === 1

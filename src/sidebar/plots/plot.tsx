@@ -1,6 +1,7 @@
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
+import { shortened } from "../../wording/numbers";
 import { type Axis, CHARACTER_WIDTH, type Tick, ticksOf } from "./axis";
 
 export interface Scales {
@@ -23,10 +24,6 @@ export function useScales(): Scales {
 export function pointerPosition(event: MouseEvent): [x: number, y: number] {
   const box = ((event.currentTarget as Element).closest(".plot") as Element).getBoundingClientRect();
   return [((event.clientX - box.left) * WIDTH) / box.width, ((event.clientY - box.top) * WIDTH) / box.width];
-}
-
-function shortened(title: string): string {
-  return title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE - 1)}…` : title;
 }
 
 interface Props {
@@ -85,10 +82,10 @@ export function Plot({ description, x, y, height = 190, interactive, legend, chi
           </text>
         ))}
         <text class="axis-title" x={(left + right) / 2} y={height - 4} text-anchor="middle">
-          {shortened(x.label)}
+          {shortened(x.label, LONGEST_TITLE)}
         </text>
         <text class="axis-title" x={0} y={11}>
-          {y && shortened(y.label)}
+          {y && shortened(y.label, LONGEST_TITLE)}
         </text>
         {/* biome-ignore lint/a11y/noSvgWithoutTitle: it only clips; the outer element is described */}
         <svg

@@ -4,21 +4,19 @@ import type { Analysis } from "../../findings/analysis";
 import { timeVariable } from "../../findings/time-variable";
 import { normalQuantile } from "../../stats/distributions";
 import { sorted } from "../../stats/order";
-import { axisFor } from "./axis";
+import { axisFor, type Plotted } from "./axis";
 import { useAcross } from "./fit-plot";
 import { Curve, Dots } from "./marks";
 import { Plot } from "./plot";
 
-type Across = Parameters<typeof axisFor>[0];
-
-function residualsOf({ sample, fit }: Analysis): Across {
+function residualsOf({ sample, fit }: Analysis): Plotted {
   return {
     label: fit.model.logY ? `Residual (of ln ${sample.y.name})` : "Residual",
     values: fit.residuals(),
   };
 }
 
-function Residuals({ analysis, across }: { analysis: Analysis; across: Across }): JSX.Element {
+function Residuals({ analysis, across }: { analysis: Analysis; across: Plotted }): JSX.Element {
   const residuals = residualsOf(analysis);
   return (
     <Plot

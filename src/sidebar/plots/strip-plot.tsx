@@ -5,7 +5,7 @@ import { DEFAULT_CONFIDENCE } from "../../functions/params";
 import type { GroupSummary } from "../../stats/group-summary";
 import { extent } from "../../stats/moments";
 import { meanInterval } from "../../stats/t-interval";
-import { level, whole } from "../../wording/numbers";
+import { level, shortened, whole } from "../../wording/numbers";
 import { valueText } from "../../wording/quantities";
 import { axisFor } from "./axis";
 import { Dots, Key } from "./marks";
@@ -40,7 +40,7 @@ function Strip({ group: { name }, summary, subject, at }: StripProps): JSX.Eleme
   return (
     <>
       <text class="tag" x={left} y={title}>
-        {name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name}
+        {shortened(name, LONGEST_NAME)}
       </text>
       <text x={right} y={title} text-anchor="end">
         {`n = ${whole(summary.n)}, mean ${valueText({ ...subject, unit: "" }, summary.mean)}`}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Table } from "../../cells/table/find-table";
 import { likelyColumns, numericColumns } from "../../cells/table/propose";
 import { LIMITS } from "../../functions/limits";
-import { ColumnSelect } from "../data/column-select";
+import { ColumnSelect, withColumn } from "../data/column-select";
 import { useSheet } from "../data/sheet";
 import { Button, IconButton } from "../ui/button";
 import { type Choice, useChoices } from "./choices";
@@ -16,9 +16,8 @@ export function ColumnChoice({ onlyOneX }: { onlyOneX?: boolean }): JSX.Element 
   const used = [y, ...xs];
   const canAdd = !onlyOneX && columns.length > used.length && xs.length < LIMITS.predictors;
 
-  /** A column that is already in use trades places, so that none is used twice. */
   function place(slot: number, index: number): void {
-    const [newY, ...newXs] = used.map((each, k) => (k === slot ? index : each === index ? used[slot] : each));
+    const [newY, ...newXs] = withColumn(used, slot, index);
     setColumns(newY, newXs);
   }
   function add(): void {

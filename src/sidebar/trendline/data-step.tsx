@@ -24,7 +24,6 @@ export function DataStep({ picked, analysis, refusal }: Trendline): JSX.Element 
   const hasOneColumn = table && numericColumns(table).length === 1;
   return (
     <>
-      {" "}
       <TableCard
         lacking={!picked && (hasOneColumn ? `${NEEDS_TWO_COLUMNS} ${NUMBER_THE_ROWS}` : NEEDS_TWO_COLUMNS)}
       >

@@ -40,34 +40,25 @@ export function Select<T extends string | number>({
   );
 }
 
-/** `inline` sets short options side by side, as segments. */
-export function RadioGroup<T>({
-  label,
-  value,
-  options,
-  onChange,
-  inline,
-}: ChoiceProps<T> & { inline?: boolean }): JSX.Element {
+export function RadioGroup<T>({ label, value, options, onChange }: ChoiceProps<T>): JSX.Element {
   const name = useId();
   return (
-    <fieldset class={inline ? "segments" : "radios"}>
+    <fieldset>
       <legend>{label}</legend>
-      <div>
-        {options.map((option) => (
-          <label key={option.label} class="choice">
-            <input
-              type="radio"
-              name={name}
-              checked={option.value === value}
-              onChange={() => onChange(option.value)}
-            />
-            <span>
-              {option.label}
-              {option.hint && <small>{option.hint}</small>}
-            </span>
-          </label>
-        ))}
-      </div>
+      {options.map((option) => (
+        <label key={option.label} class="choice">
+          <input
+            type="radio"
+            name={name}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          />
+          <span>
+            {option.label}
+            {option.hint && <small>{option.hint}</small>}
+          </span>
+        </label>
+      ))}
     </fieldset>
   );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { Icon, type IconName } from "./icon";
 
-export interface Link {
+interface Link {
   title: string;
   purpose: string;
-  icon?: IconName;
+  icon: IconName;
   go(): void;
 }
 
@@ -15,7 +15,7 @@ export function LinkList({ links }: { links: Link[] }): JSX.Element {
       {links.map(({ title, purpose, icon, go }) => (
         <li key={title}>
           <button type="button" onClick={go}>
-            {icon && <Icon name={icon} />}
+            <Icon name={icon} />
             <span>
               <b>{title}</b>
               <small>{purpose}</small>
