@@ -1,4 +1,5 @@
 import type { Groups } from "../cells/read-groups";
+import { unlessRefused } from "../stats/fit-problem";
 import { type GroupSummary, summariseGroups } from "../stats/group-summary";
 import { correlation, fitPValue } from "../stats/inference";
 import { leastSquares } from "../stats/least-squares";
@@ -25,7 +26,8 @@ const PAIRED_P = 0.001;
 /** Sorted samples move together too, without being pairs. */
 export function looksPaired([a, b]: Float64Array[]): GroupConcern | undefined {
   if (a.length !== b.length || isSorted(a) || isSorted(b)) return undefined;
-  const fit = leastSquares(a, [b]);
+  const fit = unlessRefused(() => leastSquares(a, [b]));
+  if (!fit) return undefined;
   const r = correlation(fit);
   return r > PAIRED_R && fitPValue(fit) < PAIRED_P ? { kind: "looks-paired", r } : undefined;
 }

@@ -35,7 +35,7 @@ export function differences(a: Float64Array, b: Float64Array): Float64Array {
 /** Tests whether the differences average 0: the paired test, and the one-sample test if b is a constant. */
 export function pairedTest(a: Float64Array, b: Float64Array, confidence: number): TTest {
   const { n, mean, sd } = moments(differences(a, b));
-  const spread = beyondRounding(sd, largestSize(a));
+  const spread = beyondRounding(sd, Math.max(largestSize(a), largestSize(b)));
   const difference = beyondRounding(mean, spread);
   return { ...tInterval(difference, spread / Math.sqrt(n), n - 1, confidence), cohensD: difference / spread };
 }

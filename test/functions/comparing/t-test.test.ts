@@ -68,6 +68,14 @@ describe("reading", () => {
   });
 });
 
+test("pairs that differ by one amount, but for rounding, are refused in either order", () => {
+  // R's t.test: "data are essentially constant".
+  const small = [4, 5, 7, 8].map((value) => value / 3);
+  const large = small.map((value) => value + 1023);
+  expect(() => analyse(small, large, "paired")).toThrow("same amount");
+  expect(() => analyse(large, small, "paired")).toThrow("same amount");
+});
+
 describe("the conclusion", () => {
   test("gives the size, in the data's units, of a clear difference", () => {
     // R: −1.58, from −2.46 to −0.70, p 0.002833.
@@ -118,6 +126,7 @@ describe("concerns", () => {
     ["few-values", [4, 6, 5, 9, 7], narrow, "welch"],
     [undefined, A, narrow, "welch"],
     ["looks-paired", narrow, matched, "welch"],
+    ["few-values", [4e160, 6e160, 5e160], [6e-160, 9e-160, 7e-160], "welch"],
     [undefined, rising(narrow), rising(matched), "welch"],
   ])("%s (case %#)", (kind, a, b, chosen) => {
     expect(analyse(a, b, chosen).concern?.kind).toBe(kind);
