@@ -1,7 +1,8 @@
 import type { Area, Position } from "../cells/table/sheet-cells";
 
+/** A sheet's name may go unquoted in any alphabet. */
 const REFERENCE =
-  /(?:('(?:[^']|'')+'|[\w.]+)!)?\$?\b([A-Z]{1,3})\$?(\d*)(?::\$?([A-Z]{1,3})\$?(\d*))?\b(?!\()/g;
+  /(?:('(?:[^']|'')+'|[\w.\x80-\uffff]+)!)?\$?\b([A-Z]{1,3})\$?(\d*)(?::\$?([A-Z]{1,3})\$?(\d*))?\b(?!\()/g;
 
 export interface SheetArea extends Area {
   sheet: string;

@@ -48,6 +48,7 @@ export function readColumns(sheet: Sheet, left: number, right: number, clock: Cl
   return last < left ? [] : packCells(columnsRange(sheet, left, last).getValues(), left, clock);
 }
 
+/** Reads the whole sheet or, if it is huge, the columns of the selection. */
 export function readSheet(sheet: Sheet, selection: Area[]): SheetData {
   const last = sheet.getLastColumn() - 1;
   const isHuge =

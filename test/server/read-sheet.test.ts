@@ -20,6 +20,7 @@ test.each([
   ["=SUM(B7:D7)", []],
   ["=B7-AVERAGE(B2:B6)", []],
   ["=AVERAGE(Other!A2:A6)", []],
+  ["=AVERAGE(Данные!A2:A6)", []],
 ])("%s under a column makes these rows summaries: %j", (formula, rows) => {
   const host = createHost({ sheets: { Data: [["Mass"], [3], [8], [4], [9], [7], [{ value: 5, formula }]] } });
   expect(loadTable(host).table.totalRows).toEqual(rows);

@@ -100,6 +100,11 @@ describe("a live report", () => {
     expect(host.calls.length).toBeLessThanOrEqual(100);
   });
 
+  test("lets its title run on into the next cells, and wraps its sentences", () => {
+    const { sheet } = insert(hostWith(), trendline(hostWith()));
+    expect([sheet.cell("A1").wrap, sheet.cell("A2").wrap]).toEqual(["OVERFLOW", "WRAP"]);
+  });
+
   test("has room for twice its points, in the sheet and in the charts", () => {
     const host = hostWith(longRows(1400));
     const { sheet, rows } = insert(host, trendline(host));
@@ -146,6 +151,7 @@ describe("a snapshot", () => {
     ["=YEAR(NOW())-1934", "volatile"],
     ["=90+$D$1", "volatile"],
     ["=SUM('Q1 ''24'!A:A)", "volatile"],
+    ["=Données!A1", "volatile"],
     ["='Q1 ''24'!B2", undefined],
     ['=LEN("RAND()")+85', undefined],
     ["=A4+40", undefined],
@@ -153,7 +159,7 @@ describe("a snapshot", () => {
   ])("is taken of data from %s: %s", (formula, reason) => {
     const data = withFormula(formula).with(0, ["Age", "Height", "", { value: 1, formula: "=RAND()" }]);
     const other = [[{ value: 1, formula: "=Data!D1" }], ["", 91]];
-    const host = createHost({ sheets: { Data: data, "Q1 '24": other } });
+    const host = createHost({ sheets: { Data: data, "Q1 '24": other, Données: other } });
     const { snapshot, rows } = insert(host, trendline(host));
     expect([snapshot, String(rows[1][0]).includes("RAND()")]).toEqual([reason, Boolean(reason)]);
   });
@@ -211,18 +217,7 @@ describe("a snapshot", () => {
 });
 
 describe("safety", () => {
-  const everything = (host: Host) =>
-    host.workbook.grids().map((grid) =>
-      structuredClone({
-        ...grid,
-        name: grid.name(),
-        size: 0,
-        merges: 0,
-        merge: 0,
-        setView: 0,
-        addChart: 0,
-      }),
-    );
+  const everything = (host: Host) => host.workbook.grids().map((grid) => JSON.stringify(grid));
 
   test("no existing cell changes, and an earlier report keeps its name", () => {
     const host = hostWith();
@@ -274,6 +269,16 @@ describe("safety", () => {
     change(host);
     expect(ask(host, "insertReport", { report, frozen: false })).toHaveProperty("changed.cells");
     expect(host.sheetNames()).toEqual(["Data"]);
+  });
+
+  test("after an edit to a sheet too large to read whole, the report's columns come back", () => {
+    const host = hostWith(longRows(2500));
+    host.sheet("Data").insert("columns", 26, 974);
+    host.sheet("Data").write({ row: 1, column: 1000, rows: 1, columns: 1 }, [[{ value: "Far" }]]);
+    host.select("Data", "A:B");
+    const report = trendline(host);
+    write(host, 3, 48, 70);
+    expect(ask(host, "insertReport", { report, frozen: false })).toHaveProperty("changed.cells.length", 2);
   });
 
   test("a deleted data sheet is named as the cause", () => {

@@ -6,7 +6,8 @@ import { list } from "../../wording/numbers";
 import { dateText } from "../../wording/quantities";
 import { MOST_LIVE_ROWS, snapshotNote } from "../../wording/report";
 import { spreadsheetClock } from "../clock";
-import type { Endpoints, ReportData, SnapshotReason } from "../protocol";
+import type { SheetArea } from "../formula-references";
+import type { Endpoints, SnapshotReason } from "../protocol";
 import { readColumns, readSheet, sheetById } from "../read-sheet";
 import type { DataSheet } from "./operand";
 import { tablesPage } from "./table-report";
@@ -14,21 +15,11 @@ import { trendlinePage } from "./trendline-report";
 import { dependsOnVolatile } from "./volatile";
 import { writePage } from "./write-page";
 
-type Spreadsheet = GoogleAppsScript.Spreadsheet.Spreadsheet;
-
 /** Each total row adds about 60 characters for each column to every formula. */
 const MOST_TOTAL_CELLS = 200;
 
-function isVolatile(
-  spreadsheet: Spreadsheet,
-  own: GoogleAppsScript.Spreadsheet.Sheet,
-  { name, source }: DataSheet,
-): boolean {
-  const { top, bottom = Infinity } = source;
-  return dependsOnVolatile(
-    source.columns.map((column) => ({ sheet: name, left: column, right: column, top, bottom })),
-    (sheet) => (sheet === name ? own : spreadsheet.getSheetByName(sheet))?.getDataRange().getFormulas() ?? [],
-  );
+function areasOf({ name, source: { columns, top, bottom = Infinity } }: DataSheet): SheetArea[] {
+  return columns.map((column) => ({ sheet: name, left: column, right: column, top, bottom }));
 }
 
 function dataRows({ cells, source }: DataSheet): number {
@@ -47,15 +38,19 @@ export const insert: Endpoints["insertReport"] = ({ report, frozen }) => {
   let snapshot: SnapshotReason | undefined = frozen ? "frozen" : undefined;
 
   if (report.data) {
-    const { sheetId, source, fingerprint: seen }: ReportData = report.data;
+    const { sheetId, source, fingerprint: seen } = report.data;
     const sheet = sheetById(spreadsheet, sheetId);
     const cells = unpackCells(
       readColumns(sheet, Math.min(...source.columns), Math.max(...source.columns), clock),
     );
-    data = { name: sheet.getName(), cells, source };
+    const name = sheet.getName();
+    data = { name, cells, source };
+    const areas = areasOf(data);
+    const formulasOf = (wanted: string): string[][] =>
+      (wanted === name ? sheet : spreadsheet.getSheetByName(wanted))?.getDataRange().getFormulas() ?? [];
     // Volatile cells change by nature. Any other change means that the user has not seen what the report would show.
-    if (isVolatile(spreadsheet, sheet, data)) snapshot ??= "volatile";
-    else if (fingerprint(cells, source) !== seen) return { changed: readSheet(sheet, []) };
+    if (dependsOnVolatile(areas, formulasOf)) snapshot ??= "volatile";
+    else if (fingerprint(cells, source) !== seen) return { changed: { ...readSheet(sheet, areas), selection: [] } };
     if (report.kind === "trendline" && dataRows(data) > MOST_LIVE_ROWS) snapshot ??= "long";
     if (source.totalRows.length * source.columns.length > MOST_TOTAL_CELLS) snapshot ??= "many-totals";
   }

@@ -33,6 +33,8 @@ function resize(sheet: Sheet, rows: number, columns: number): void {
 function writeCells(sheet: Sheet, { cells }: Page, columns: number): void {
   const each = <T>(pick: (cell: PageCell) => T): T[][] =>
     cells.map((row) => Array.from({ length: columns }, (_, c) => pick(row[c] ?? BLANK)));
+  // Titles and notes must run on into the next cells, which setWraps(false) does not promise.
+  const { WRAP, OVERFLOW } = SpreadsheetApp.WrapStrategy;
   sheet
     .getRange(1, 1, cells.length, columns)
     .setValues(each((cell) => written(cell.content)))
@@ -42,7 +44,7 @@ function writeCells(sheet: Sheet, { cells }: Page, columns: number): void {
     .setFontColors(each((cell) => cell.color ?? "#1f1f1f"))
     .setBackgrounds(each((cell) => cell.background ?? null))
     .setHorizontalAlignments(each((cell) => cell.align ?? "left"))
-    .setWraps(each((cell) => cell.wrap ?? false))
+    .setWrapStrategies(each((cell) => (cell.wrap ? WRAP : OVERFLOW)))
     .setVerticalAlignment("middle");
 }
 
@@ -55,7 +57,7 @@ function writeFoot(sheet: Sheet, { values, rows, formats }: Foot, top: number): 
     .getRange(top + 1, 1, rows, formats.length)
     .setNumberFormats(Array(rows).fill(formats))
     .setHorizontalAlignment("right");
-  sheet.getRange(top + 1, formats.length, rows, 1).setWrap(true);
+  sheet.getRange(top + 1, formats.length, rows, 1).setWrapStrategy(SpreadsheetApp.WrapStrategy.WRAP);
 }
 
 /** Neighbouring bands that differ only in height are merged in one trip. */
