@@ -38,16 +38,15 @@ function zoneClock(timeZone: string): Clock {
     const offset = offsetFromGoogle(timeZone, 0);
     return (instant) => instant + offset;
   }
-  const [year, month, day, hour, minute, second] = Array<"numeric">(6).fill("numeric");
   const { format } = new Intl.DateTimeFormat("en-US", {
     timeZone,
     hour12: false,
-    year,
-    month,
-    day,
-    hour,
-    minute,
-    second,
+    year: "numeric",
+    month: "numeric",
+    day: "numeric",
+    hour: "numeric",
+    minute: "numeric",
+    second: "numeric",
   });
   const offsetAt = remembered((instant) => offsetFrom(format(instant), instant));
   const changeIn = remembered((start) => {

@@ -1,4 +1,5 @@
 import { type Argument, type Cell, isDate, toRange, utcClock } from "../cells/cell";
+import { columnLetter } from "../cells/table/sheet-cells";
 import { catalogue } from "../functions/catalogue";
 import { evaluate, type Param, type Result, type SheetFunction } from "../functions/define-function";
 import { toA1 } from "../playground/workbook/area";
@@ -52,7 +53,7 @@ function layOut(args: Argument[]): { columns: Cell[][]; typed: string[] } {
 }
 
 function sheetText(columns: Cell[][]): string {
-  const letters = columns.map((_, c) => toA1({ row: 1, column: c + 1, rows: 1, columns: 1 }).slice(0, -1));
+  const letters = columns.map((_, c) => columnLetter(c));
   const rows = Array.from({ length: Math.max(...columns.map((cells) => cells.length)) }, (_, i) => [
     `**${i + 1}**`,
     ...columns.map((cells) => cellText(cells[i])),

@@ -50,7 +50,9 @@ export const insert: Endpoints["insertReport"] = ({ report, frozen }) => {
       (wanted === name ? sheet : spreadsheet.getSheetByName(wanted))?.getDataRange().getFormulas() ?? [];
     // Volatile cells change by nature. Any other change means that the user has not seen what the report would show.
     if (dependsOnVolatile(areas, formulasOf)) snapshot ??= "volatile";
-    else if (fingerprint(cells, source) !== seen) return { changed: { ...readSheet(sheet, areas), selection: [] } };
+    // The sidebar keeps its own selection. The areas only say what to read of a huge sheet.
+    else if (fingerprint(cells, source) !== seen)
+      return { changed: { ...readSheet(sheet, areas), selection: [] } };
     if (report.kind === "trendline" && dataRows(data) > MOST_LIVE_ROWS) snapshot ??= "long";
     if (source.totalRows.length * source.columns.length > MOST_TOTAL_CELLS) snapshot ??= "many-totals";
   }

@@ -39,9 +39,6 @@ export function formatForData(kind: ValueKind, values: ArrayLike<number>): strin
   if (kind === "date") return first.every(Number.isInteger) ? "d mmm yyyy" : "d mmm yy h:mm";
   const largest = Math.max(...first.map(Math.abs));
   const isTyped = first.every((value) => Number.isInteger(value) || String(value).length <= 8);
-  return isTyped && largest < 1e10 && largest > 1e-4
-    ? largest < 1e5
-      ? AUTOMATIC
-      : "#,##0"
-    : formatForSize(largest);
+  if (isTyped && largest < 1e10 && largest > 1e-4) return largest < 1e5 ? AUTOMATIC : "#,##0";
+  return formatForSize(largest);
 }

@@ -23,33 +23,29 @@ export interface DataSheet {
   source: Source;
 }
 
-export function literal(value: string): Operand<string> {
-  return { formula: `"${value.replace(/"/g, '""')}"`, value };
+/** Text as a formula spells it. */
+export function quoted(text: string): string {
+  return `"${text.replace(/"/g, '""')}"`;
 }
 
-export function applied(name: string, args: string[]): string {
-  return `${name}(${args.join(";")})`;
+export function literal(value: string): Operand<string> {
+  return { formula: quoted(value), value };
+}
+
+export function applied(name: string, args: Operand[]): string {
+  return `${name}(${args.map((arg) => arg.formula).join(";")})`;
 }
 
 export function call(name: string, ...args: Operand[]): Operand<Table> {
-  const result = evaluate(
-    functionNamed(name),
-    args.map((arg) => arg.value),
-    utcClock,
-  );
-  return {
-    formula: applied(
-      name,
-      args.map((arg) => arg.formula),
-    ),
-    value: Array.isArray(result) ? result : [[result]],
-  };
+  const values = args.map((arg) => arg.value);
+  const result = evaluate(functionNamed(name), values, utcClock);
+  return { formula: applied(name, args), value: Array.isArray(result) ? result : [[result]] };
 }
 
 /** A text with some words replaced, wherever they occur. */
 export function substituted({ formula, value }: Operand<Table>, from: string, to: string): Operand<Table> {
   return {
-    formula: applied("SUBSTITUTE", [formula, literal(from).formula, literal(to).formula]),
+    formula: `SUBSTITUTE(${formula};${quoted(from)};${quoted(to)})`,
     value: [[String(value[0][0]).split(from).join(to)]],
   };
 }
@@ -66,11 +62,9 @@ function rangeFormula(sheet: string, left: number, right: number, top: number, b
 function columnFormula({ name, source }: DataSheet, k: number): string {
   const column = source.columns[k];
   const text = (piece: Piece): string =>
-    "text" in piece
-      ? literal(piece.text).formula
-      : rangeFormula(name, column, column, piece.top, piece.bottom);
+    "text" in piece ? quoted(piece.text) : rangeFormula(name, column, column, piece.top, piece.bottom);
   const pieces = piecesOf(source, k).map(text);
-  return pieces.length === 1 ? pieces[0] : applied("VSTACK", pieces);
+  return pieces.length === 1 ? pieces[0] : `VSTACK(${pieces.join(";")})`;
 }
 
 /** Some of the source's columns, side by side. */
@@ -84,10 +78,7 @@ export function columns(data: DataSheet, ks: number[]): Operand<Cell[][]> {
   return {
     formula: isBlock
       ? rangeFormula(name, first, first + ks.length - 1, source.top, source.bottom)
-      : applied(
-          "HSTACK",
-          ks.map((k) => columnFormula(data, k)),
-        ),
+      : `HSTACK(${ks.map((k) => columnFormula(data, k)).join(";")})`,
     value,
   };
 }
@@ -97,7 +88,7 @@ function labelTest(range: string, label: Cell): string {
   if (typeof label === "string") {
     // TRIM removes only plain spaces.
     const key = label.replace(/ +/g, " ").replace(/^ | $/g, "").toLowerCase();
-    return `(LOWER(TRIM(${range}))=${literal(key).formula})`;
+    return `(LOWER(TRIM(${range}))=${quoted(key)})`;
   }
   if (typeof label === "boolean") return `ISLOGICAL(${range})*(${range}=(1=${Number(label)}))`;
   const value = isDate(label) ? toSerial(label.getTime()) : Number(label);
@@ -117,7 +108,7 @@ export function group(data: DataSheet, { values, labels, level, name }: GroupSpe
     (spellings.length > 0 ? spellings : [level]).map((each) => labelTest(names.formula, each)),
   );
   return {
-    formula: `VSTACK(${literal(name).formula};FILTER(${all.formula};${Array.from(tests).join("+")}))`,
+    formula: `VSTACK(${quoted(name)};FILTER(${all.formula};${Array.from(tests).join("+")}))`,
     value: [[name], ...members],
   };
 }

@@ -160,7 +160,7 @@ export class Page {
     });
   }
 
-  /** A result that spills where it is shown. A row with no numbers, at the top or after a gap, is a header. Returns its first row. */
+  /** A result that spills where it is shown. A row at the top or after a gap is a header. Returns its first row. */
   table({ formula, value: rows }: Operand<Table>, headed = true): number {
     const top = this.nextRow;
     let header: Value[] = [];

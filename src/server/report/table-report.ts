@@ -39,10 +39,8 @@ export function tablesPage(report: TableReport, data: DataSheet, snapshotNote?: 
   const isFigure = (k: number): boolean => k >= 0 && isSingle(results[k]) && !isSentence(results[k]);
   sections.forEach((section, k) => {
     if (isFigure(k) && !isFigure(k - 1)) page.heading("The figures");
-    const formula = applied(
-      section.name,
-      section.args.map((spec) => operandFor(spec, inputs, data).formula),
-    );
+    const args = section.args.map((spec) => operandFor(spec, inputs, data));
+    const formula = applied(section.name, args);
     const conclusion = addSection(page, section, { formula, value: results[k].value });
     if (section.name === "DESCRIBE_DATA") page.line(rowNote(page, data), LOOKS.note);
     if (conclusion) (leads.shift() as PageCell).content = page.content(conclusion);

@@ -3,7 +3,7 @@ import { LIMITS } from "../../functions/limits";
 import { UNREADABLE_NOTE } from "../../wording/report";
 import type { Section } from "../protocol";
 import { formatForCell } from "./number-formats";
-import { literal, type Operand } from "./operand";
+import { type Operand, quoted } from "./operand";
 import { address, LOOKS, type Page } from "./page";
 
 /** The longest that a correlation matrix's note gets, in characters. */
@@ -51,7 +51,7 @@ function tableWithoutProse(
   const prose = at(proseRow, 1);
   return {
     ...prose,
-    formula: `IF(ISERROR(${anchor});${literal(UNREADABLE_NOTE).formula};${prose.formula}&"")`,
+    formula: `IF(ISERROR(${anchor});${quoted(UNREADABLE_NOTE)};${prose.formula}&"")`,
   };
 }
 

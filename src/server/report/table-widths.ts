@@ -26,14 +26,11 @@ function evenWidths([[, ...names]]: Table): number[] {
   return [LABEL_COLUMN, ...names.map(() => Math.max(NOTES_COLUMN, Math.min(WIDEST_COLUMN, share)))];
 }
 
-/** For a table of labels and values. The test's name wraps, so that the figures stay near their labels. */
-function labelledWidths(rows: Table): number[] {
-  return [columnWidths([rows])[0], VALUE_COLUMN];
-}
-
 function widthsFor({ name }: Section, tables: Table[]): number[] {
   if (name === "DESCRIBE_DATA") return evenWidths(tables[0]);
-  return tables[0]?.[0][0] === "Conclusion" ? labelledWidths(tables[0]) : columnWidths(tables);
+  // In a table of labels and values the test's name wraps, so that the figures stay near their labels.
+  if (tables[0]?.[0][0] === "Conclusion") return [columnWidths([tables[0]])[0], VALUE_COLUMN];
+  return columnWidths(tables);
 }
 
 /** The widths of a page of tables, given its first section. A last, empty column fills out a narrow page. */

@@ -13,7 +13,16 @@ import {
 } from "../../wording/report";
 import type { Input, TrendlineReport } from "../protocol";
 import type { ChartPlan } from "./chart";
-import { applied, call, columns, type DataSheet, literal, type Operand, substituted } from "./operand";
+import {
+  applied,
+  call,
+  columns,
+  type DataSheet,
+  literal,
+  type Operand,
+  quoted,
+  substituted,
+} from "./operand";
 import { address, LOOKS, Page } from "./page";
 import { addChecks, addLimitations, addPoints, addPrediction, rowNote } from "./trendline-sections";
 
@@ -68,10 +77,8 @@ function inputsOf({ confidence, newX }: TrendlineReport, { sample: { xs } }: Ana
 }
 
 function statusFormula(rowsUsed: string, room: number, open: boolean): string {
-  const [outgrown, roomy, unreadable] = [outgrownNote(room), roomNote(room, open), UNREADABLE_NOTE].map(
-    (text) => literal(text).formula,
-  );
-  return `IF(ISNUMBER(${rowsUsed});IF(${rowsUsed}>${room};${outgrown};${roomy});${unreadable})`;
+  const [outgrown, roomy] = [quoted(outgrownNote(room)), quoted(roomNote(room, open))];
+  return `IF(ISNUMBER(${rowsUsed});IF(${rowsUsed}>${room};${outgrown};${roomy});${quoted(UNREADABLE_NOTE)})`;
 }
 
 /** What the slope means, if the model has one, and then what R² means. */
@@ -79,10 +86,7 @@ function explain(analysis: Analysis, y: Operand, x: Operand, confidence: Operand
   const { model, constantY } = analysis.fit;
   const args = [y, x, literal(model.name)];
   // A constant y has no R² until its data change.
-  const formula = `IFERROR(${applied(
-    "RSQ_EXPLAIN",
-    args.map((arg) => arg.formula),
-  )};"")`;
+  const formula = `IFERROR(${applied("RSQ_EXPLAIN", args)};"")`;
   const r2 = constantY ? { formula, value: [[""]] } : call("RSQ_EXPLAIN", ...args);
   if (model !== LINEAR) return [r2];
   const slope = repeatedSentences(analysis, String(r2.value)).reduce(
@@ -109,7 +113,7 @@ export function trendlinePage(
   const status = page.title("Trendline report", snapshotNote);
   const equation = call("EQUATION_LS", y, x, named);
   // Its type is large, and it may grow.
-  page.paragraph(2 * String(equation.value).length, LOOKS.lead).content = page.content(equation);
+  page.paragraph(2 * String(equation.value).length, LOOKS.lead, page.content(equation));
   const explanations = page.explanations(model === LINEAR ? 2 : 1);
   page.chart(scatterChart(analysis));
 

@@ -5,8 +5,8 @@ import type { Table } from "../../functions/define-function";
 import { moments } from "../../stats/moments";
 import type { Paragraph } from "../protocol";
 import { AUTOMATIC, formatForData, formatToResolve } from "./number-formats";
-import { type DataSheet, literal, type Operand, sheetPrefix } from "./operand";
-import { address, type Content, charactersIn, heightFor, LOOKS, type Page } from "./page";
+import { type DataSheet, type Operand, quoted, sheetPrefix } from "./operand";
+import { address, type Content, charactersIn, heightFor, LOOKS, type Page, type PageCell } from "./page";
 
 /** Follows the input cells for the new x values, whose labels it keeps up to date. */
 export function addPrediction(page: Page, analysis: Analysis, prediction: Operand<Table>): void {
@@ -18,7 +18,7 @@ export function addPrediction(page: Page, analysis: Analysis, prediction: Operan
   if (page.live) {
     inputs.forEach(([label], c) => {
       label.content = {
-        formula: `IFERROR("New "&${piece(0, c).formula};${literal(String(label.content)).formula})`,
+        formula: `IFERROR("New "&${piece(0, c).formula};${quoted(String(label.content))})`,
       };
     });
   }
@@ -26,17 +26,12 @@ export function addPrediction(page: Page, analysis: Analysis, prediction: Operan
     ...xs.map((x) => formatForData(x.kind, x.values)),
     ...Array(5).fill(fittedFormat(analysis)),
   ];
-  page.add(
-    ...formats.map(
-      (_, c) =>
-        ({ content: page.content(piece(0, c)), align: c ? "right" : "left", ...LOOKS.header }) as const,
-    ),
-  );
-  page.add(
-    ...formats.map(
-      (format, c) => ({ content: page.content(piece(1, c)), align: c ? "right" : "left", format }) as const,
-    ),
-  );
+  const cell = (row: number, c: number): PageCell => ({
+    content: page.content(piece(row, c)),
+    align: c ? "right" : "left",
+  });
+  page.add(...formats.map((_, c) => ({ ...cell(0, c), ...LOOKS.header })));
+  page.add(...formats.map((format, c) => ({ ...cell(1, c), format })));
   page.line(page.content(piece(1, k + 5)), { color: "#b3261e", size: 9 });
 }
 
@@ -62,6 +57,10 @@ function tallName(page: Page, name: string, text: string): Content {
   return page.content({ formula: `${liveBlank}&"${name}"&${liveBlank}`, value: [[blank + name + blank]] });
 }
 
+function stripe(row: number): string | undefined {
+  return row % 2 ? undefined : "#f8fafd";
+}
+
 export function addChecks(page: Page, checks: Operand<Table>): void {
   const piece = page.pieces(checks);
   const rows = span(1, checks.value.length - 1);
@@ -80,7 +79,7 @@ export function addChecks(page: Page, checks: Operand<Table>): void {
       formula: `IF(${verdict}="Caution";"⚠ Caution";${verdict})`,
       value: [[String(checks.value[r][1]).replace("Caution", "⚠ Caution")]],
     };
-    const background = r % 2 ? undefined : "#f8fafd";
+    const background = stripe(r);
     page.add(
       {
         content: tallName(page, String(checks.value[r][0]), texts[r - 1]),
@@ -115,7 +114,7 @@ export function addLimitations(page: Page, limitations: Paragraph[], date: strin
   if (shared.length > 0)
     page.bands.push({ row: page.nextRow + own.length, rows: shared.length, height: Math.max(...shared) });
   limitations.forEach(({ title, text }, k) => {
-    const look = { wrap: true, background: k % 2 ? undefined : "#f8fafd" };
+    const look = { wrap: true, background: stripe(k) };
     page.add({ content: title, bold: true, ...look }, { content: text, ...look });
   });
 }
@@ -130,7 +129,7 @@ export function rowNote(page: Page, { name, source }: DataSheet): Content {
   const corner = `${sheetPrefix(name)}${address(source.top, source.columns[0])}`;
   const liveShift = `ROW(${corner})-${source.top + 1 - shift}`;
   return {
-    formula: `IF(${liveShift}=0;${literal(same).formula};${literal(before).formula}&(${liveShift})&${literal(after).formula})`,
+    formula: `IF(${liveShift}=0;${quoted(same)};${quoted(before)}&(${liveShift})&${quoted(after)})`,
   };
 }
 
