@@ -72,10 +72,6 @@ export class Playground {
     this.onShow(this, this.shown);
   }
 
-  closeSidebar(): void {
-    this.show({ sidebar: undefined });
-  }
-
   configure(settings: PlaygroundSettings): void {
     Object.assign(this.settings, settings);
     this.univer.book.setNumfmtLocal(languageTag(settings.locale) as never);

@@ -47,12 +47,7 @@ export function testApi(playground: Playground) {
     /** A string is parsed as if a script wrote it, so it can be a formula. */
     setCell(name: string, a1: string, value: unknown): void {
       const grid = sheet(name);
-      grid.write(fromA1(a1, grid.size()), [[writtenCell(value, undefined, settings)]]);
-    },
-    scrollTo(a1: string): void {
-      const grid = workbook.activeGrid();
-      const { row, column } = fromA1(a1, grid.size());
-      grid.sheet.scrollToCell(row - 1, column - 1);
+      grid.write(fromA1(a1, grid.size()), [[writtenCell(value, settings)]]);
     },
     /** Changes `delay`, `locale`, `timeZone` or `faults`. */
     configure: (change: Partial<typeof settings>): void => playground.configure({ ...settings, ...change }),

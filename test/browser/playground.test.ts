@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type OpenPlayground, openPlayground } from "../support/browser";
 
 // A probe script stands in for the add-on, so that these tests see exactly what the host passes and draws.
-const code = readFileSync(join(__dirname, "../fixtures/probe-script.gs"), "utf8");
+const code = readFileSync(join(__dirname, "../support/probe-script.gs"), "utf8");
 const DATE = { value: 43835, format: "m/d/yyyy" };
 let playground: OpenPlayground;
 

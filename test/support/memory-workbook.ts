@@ -6,7 +6,6 @@ import type {
   Grid,
   StoredCell,
   Style,
-  View,
   Workbook,
 } from "../../src/playground/workbook/workbook";
 
@@ -17,10 +16,6 @@ const BLANK: MemoryCell = Object.freeze({ value: "" });
 /** A sheet held in arrays. Formulas are stored but not calculated, and do not move with inserted rows. */
 export class MemoryGrid implements Grid {
   charts: Chart[] = [];
-  metadata: Grid["metadata"] = [];
-  view: View = {};
-  pixels: Record<Axis, Record<number, number>> = { rows: {}, columns: {} };
-  hidden: Record<Axis, number[]> = { rows: [], columns: [] };
   private merged: Area[] = [];
   private cells: MemoryCell[][] = [];
 
@@ -34,8 +29,12 @@ export class MemoryGrid implements Grid {
   size = () => ({ ...this.dimensions });
   merges = () => this.merged;
   merge = (area: Area) => void this.merged.push(area);
-  setView = (view: View) => void Object.assign(this.view, view);
   addChart = (chart: Chart) => void this.charts.push(chart);
+
+  // These change only how a sheet is drawn.
+  resize() {}
+  hide() {}
+  hideGridlines() {}
 
   /** One cell with its formula and style. */
   cell(a1: string): MemoryCell {
@@ -80,14 +79,6 @@ export class MemoryGrid implements Grid {
 
   remove(axis: Axis, first: number, count: number) {
     this.reshape(axis, -count, (items) => items.slice(0, first - 1).concat(items.slice(first - 1 + count)));
-  }
-
-  resize(axis: Axis, first: number, count: number, pixels: number) {
-    for (let index = first; index < first + count; index++) this.pixels[axis][index] = pixels;
-  }
-
-  hide(axis: Axis, first: number, count: number) {
-    for (let index = first; index < first + count; index++) this.hidden[axis].push(index);
   }
 
   private reshape(axis: Axis, growth: number, change: <T>(items: T[]) => T[]) {

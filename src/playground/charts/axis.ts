@@ -1,7 +1,6 @@
 import { type ScaleLinear, scaleLinear, scaleUtc } from "d3-scale";
 import { format } from "numfmt";
 import { serialToUtc, utcToSerial } from "../workbook/dates";
-import type { ChartOptions } from "../workbook/workbook";
 
 export interface ChartAxis {
   scale: ScaleLinear<number, number>;
@@ -9,24 +8,21 @@ export interface ChartAxis {
 }
 
 interface AxisRequest {
-  name: "hAxis" | "vAxis";
-  options: ChartOptions;
   values: number[];
   pixels: [number, number];
+  /** The pixels from one tick to the next, roughly. */
+  spacing: number;
   numberFormat?: string;
   isDate?: boolean;
 }
 
-export function chartAxis({ name, options, values, pixels, numberFormat, isDate }: AxisRequest): ChartAxis {
-  const low = values.reduce((a, b) => Math.min(a, b), values[0]);
-  const high = values.reduce((a, b) => Math.max(a, b), values[0]);
+export function chartAxis({ values, pixels, spacing, numberFormat, isDate }: AxisRequest): ChartAxis {
+  const low = values.reduce((a, b) => Math.min(a, b));
+  const high = values.reduce((a, b) => Math.max(a, b));
   const margin = (high - low || 1) * 0.02;
-  const count = Math.max(2, Math.abs(pixels[1] - pixels[0]) / (name === "vAxis" ? 50 : 100));
+  const count = Math.max(2, Math.abs(pixels[1] - pixels[0]) / spacing);
   const scale = scaleLinear([low >= 0 ? Math.max(0, low - margin) : low - margin, high + margin], pixels);
   if (!isDate) scale.nice(count);
-  scale.domain(
-    ["min", "max"].map((end, index) => Number(options[`${name}.viewWindow.${end}`] ?? scale.domain()[index])),
-  );
 
   const ticks = isDate
     ? scaleUtc(scale.domain().map(serialToUtc), pixels)

@@ -10,7 +10,7 @@ interface Props {
   plot: Plot;
 }
 
-const PALETTE = ["#4285f4", "#ea4335", "#fbbc04", "#34a853", "#ff6d01", "#46bdc6"];
+const DEFAULT_COLOR = "#4285f4";
 const LEGEND_HEIGHT = 26;
 
 export function chartSize(options: ChartOptions): { width: number; height: number } {
@@ -19,14 +19,12 @@ export function chartSize(options: ChartOptions): { width: number; height: numbe
 
 /** One series' look. Left unset, points have size 0 and are joined by a line, as Google documents. */
 function seriesLook(options: ChartOptions, index: number) {
-  const option = (name: string) => options[`series.${index}.${name}`] ?? options[name];
-  const color = String(option("color") ?? options[`colors.${index}`] ?? PALETTE[index % PALETTE.length]);
+  const option = (name: string) => options[`series.${index}.${name}`];
+  const color = String(option("color") ?? DEFAULT_COLOR);
   return {
     color,
-    pointSize: option("pointsVisible") === false ? 0 : Number(option("pointSize") ?? 0),
-    pointCap: option("pointShape") === "square" ? ("square" as const) : ("round" as const),
+    pointSize: Number(option("pointSize") ?? 0),
     lineWidth: Number(option("lineWidth") ?? 2),
-    inLegend: option("visibleInLegend") !== false,
     trendColor: String(options[`trendlines.${index}.color`] ?? color),
     trendWidth: Number(options[`trendlines.${index}.lineWidth`] ?? 2),
   };
@@ -36,7 +34,7 @@ function Legend({ options, plot }: Props): VNode[] {
   return plot.series.flatMap(({ label, trendline }, index) => {
     const look = seriesLook(options, index);
     const entries = [
-      { mark: "dot", color: look.color, text: look.inLegend ? label : "" },
+      { mark: "dot", color: look.color, text: label },
       { mark: "dash", color: look.trendColor, text: trendline?.label },
     ];
     return entries
@@ -55,28 +53,18 @@ export function ChartView({ options, plot }: Props): VNode {
   const points = plot.series.flatMap((series) => series.points);
   if (points.length === 0) return <p class="chart-empty">No data</p>;
 
-  const legend = options["legend.position"] ?? "top";
-  const heading = 16 + (options.title ? 28 : 0) + (options.subtitle ? 18 : 0);
-  const top = heading + (legend === "top" ? LEGEND_HEIGHT : 4);
-  const bottom = height - 54 - (legend === "bottom" ? LEGEND_HEIGHT : 0);
+  const hasLegend = options["legend.position"] === "bottom";
+  const [top, bottom] = [20, height - 54 - (hasLegend ? LEGEND_HEIGHT : 0)];
   const ys = plot.series
     .flatMap((series) => series.points.concat(series.trendline?.path ?? []))
     .map(([, y]) => y);
-  const y = chartAxis({
-    name: "vAxis",
-    options,
-    values: ys,
-    pixels: [bottom, top],
-    numberFormat: plot.yFormat,
-  });
+  const y = chartAxis({ values: ys, pixels: [bottom, top], spacing: 50, numberFormat: plot.yFormat });
   const left = 44 + 7 * Math.max(...y.ticks.map((tick) => tick.label.length));
   const right = width - 32;
-  const xs = points.map(([x]) => x);
   const x = chartAxis({
-    name: "hAxis",
-    options,
-    values: xs,
+    values: points.map(([x]) => x),
     pixels: [left, right],
+    spacing: 100,
     numberFormat: plot.xFormat,
     isDate: plot.xIsDate,
   });
@@ -87,16 +75,9 @@ export function ChartView({ options, plot }: Props): VNode {
   // Each point is a line of no length with a cap, so one path holds any number of them.
   const dotted = (each: Point[]): string =>
     each.map((point) => `M${x.scale(point[0]).toFixed(1)},${y.scale(point[1]).toFixed(1)}h0`).join("");
-  const frame = { x: left - 5, y: top - 5, width: right - left + 10, height: bottom - top + 10 };
 
   return (
-    <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={String(options.title ?? "Scatter chart")}>
-      <text class="chart-title" x={18} y={31}>
-        {options.title}
-      </text>
-      <text class="chart-subtitle" x={18} y={heading - 10}>
-        {options.subtitle}
-      </text>
+    <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label="Scatter chart">
       {x.ticks.map(({ value, label }) => (
         <g key={value} transform={`translate(${x.scale(value)})`}>
           <line y1={top} y2={bottom} />
@@ -119,37 +100,30 @@ export function ChartView({ options, plot }: Props): VNode {
       <text transform={`translate(24 ${(top + bottom) / 2}) rotate(-90)`} text-anchor="middle">
         {options["vAxes.0.title"]}
       </text>
-      {/* An inner svg clips whatever lies outside the view window. */}
-      <svg {...frame} viewBox={Object.values(frame).join(" ")} fill="none" role="presentation">
-        {plot.series.map((series, index) => {
-          const look = seriesLook(options, index);
-          return (
-            <g key={series.label} stroke={look.color}>
-              {look.lineWidth > 0 && <path d={joined(series.points) ?? ""} stroke-width={look.lineWidth} />}
+      {plot.series.map((series, index) => {
+        const look = seriesLook(options, index);
+        return (
+          <g key={series.label} fill="none" stroke={look.color}>
+            {look.lineWidth > 0 && <path d={joined(series.points) ?? ""} stroke-width={look.lineWidth} />}
+            <path
+              class="points"
+              d={dotted(series.points)}
+              stroke-width={look.pointSize}
+              stroke-linecap="round"
+            />
+            {series.trendline && (
               <path
-                class="points"
-                d={dotted(series.points)}
-                stroke-width={look.pointSize}
-                stroke-linecap={look.pointCap}
+                class="trendline"
+                d={joined(series.trendline.path) ?? ""}
+                stroke={look.trendColor}
+                stroke-width={look.trendWidth}
               />
-              {series.trendline && (
-                <path
-                  class="trendline"
-                  d={joined(series.trendline.path) ?? ""}
-                  stroke={look.trendColor}
-                  stroke-width={look.trendWidth}
-                />
-              )}
-            </g>
-          );
-        })}
-      </svg>
-      {legend !== "none" && (
-        <foreignObject
-          y={legend === "top" ? heading - 4 : height - LEGEND_HEIGHT - 6}
-          width={width}
-          height={LEGEND_HEIGHT}
-        >
+            )}
+          </g>
+        );
+      })}
+      {hasLegend && (
+        <foreignObject y={height - LEGEND_HEIGHT - 6} width={width} height={LEGEND_HEIGHT}>
           <div class="chart-legend">
             <Legend options={options} plot={plot} />
           </div>

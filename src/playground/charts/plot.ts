@@ -1,5 +1,5 @@
 import { isDateFormat } from "numfmt";
-import type { Axis, Chart, Grid, StoredCell } from "../workbook/workbook";
+import type { Chart, Grid, StoredCell } from "../workbook/workbook";
 import { fitTrendline, type Point, type Trendline } from "./trendline";
 
 export interface Series {
@@ -17,23 +17,13 @@ export interface Plot {
   yFormat?: string;
 }
 
-export type Source = (
-  sheetId: number,
-) => (Pick<Grid, "read"> & { isHidden(axis: Axis, index: number): boolean }) | undefined;
+export type Source = (sheetId: number) => Grid | undefined;
 
-const BLANK: StoredCell = { value: "" };
-
-/** The columns of all the ranges side by side, less what the chart is told to ignore when hidden. */
-function readColumns({ ranges, hiddenStrategy }: Chart, source: Source): StoredCell[][] {
+/** The columns of all the ranges side by side. */
+function readColumns({ ranges }: Chart, source: Source): StoredCell[][] {
   return ranges.flatMap((area) => {
-    const grid = source(area.sheetId);
-    if (!grid) return [];
-    const ignores = (axis: Axis, index: number): boolean =>
-      [`IGNORE_${axis.toUpperCase()}`, "IGNORE_BOTH"].includes(hiddenStrategy) && grid.isHidden(axis, index);
-    const rows = grid.read(area);
-    return Array.from({ length: area.columns }, (_, column) => column)
-      .filter((column) => !ignores("columns", area.column + column))
-      .map((column) => rows.map((cells, row) => (ignores("rows", area.row + row) ? BLANK : cells[column])));
+    const rows = source(area.sheetId)?.read(area);
+    return rows ? Array.from({ length: area.columns }, (_, c) => rows.map((cells) => cells[c])) : [];
   });
 }
 
@@ -44,7 +34,7 @@ export function plotChart(chart: Chart, source: Source): Plot {
   const series = columns.map((ys, index): Series => {
     const pairs = ys.map((y, row) => [xs[row]?.value, y.value]).slice(headers);
     const points = pairs.filter((pair): pair is Point => pair.every((value) => typeof value === "number"));
-    const label = String(options[`series.${index}.labelInLegend`] ?? (headers ? ys[0].value : ""));
+    const label = headers ? String(ys[0].value) : "";
     return { label, points, trendline: fitTrendline(points, options, index) };
   });
   const formatOf = (cells: StoredCell[] = []) =>

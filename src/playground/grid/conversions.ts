@@ -1,5 +1,4 @@
 import {
-  BorderStyleTypes,
   CellValueType,
   HorizontalAlign,
   type ICellData,
@@ -10,7 +9,7 @@ import {
 } from "@univerjs/presets";
 import { lastColumn, lastRow } from "../workbook/area";
 import { typeText } from "../workbook/typed-text";
-import type { Area, Side, StoredCell, Style } from "../workbook/workbook";
+import type { Area, StoredCell, Style } from "../workbook/workbook";
 
 export function toUniverRange(area: Area): IRange {
   return {
@@ -50,47 +49,23 @@ export function fromUniverValue(cell: ICellData | null | undefined): StoredCell[
   return cell?.v ?? cell?.p?.body?.dataStream.trimEnd() ?? "";
 }
 
-const HORIZONTAL = {
-  left: HorizontalAlign.LEFT,
-  center: HorizontalAlign.CENTER,
-  right: HorizontalAlign.RIGHT,
-};
-const VERTICAL = { top: VerticalAlign.TOP, middle: VerticalAlign.MIDDLE, bottom: VerticalAlign.BOTTOM };
-const WRAP = { WRAP: WrapStrategy.WRAP, OVERFLOW: WrapStrategy.OVERFLOW, CLIP: WrapStrategy.CLIP };
-const LINES: Record<string, BorderStyleTypes> = {
-  DOTTED: BorderStyleTypes.DOTTED,
-  DASHED: BorderStyleTypes.DASHED,
-  SOLID: BorderStyleTypes.THIN,
-  SOLID_MEDIUM: BorderStyleTypes.MEDIUM,
-  SOLID_THICK: BorderStyleTypes.THICK,
-  DOUBLE: BorderStyleTypes.DOUBLE,
-};
-
-const lookUp = (table: Record<string, number>) => (value: string) => table[value] ?? null;
-
 /** Each property's key in Univer, and its value there. */
-const PROPERTIES: Record<Exclude<keyof Style, Side>, [keyof IStyleData, (value: never) => unknown]> = {
+const PROPERTIES: Record<keyof Style, [keyof IStyleData, (value: never) => unknown]> = {
   format: ["n", (pattern: string) => ({ pattern })],
   fontWeight: ["bl", (weight: string) => Number(weight === "bold")],
-  fontStyle: ["it", (style: string) => Number(style === "italic")],
-  fontFamily: ["ff", String],
   fontSize: ["fs", Number],
   fontColor: ["cl", (rgb: string) => ({ rgb })],
   background: ["bg", (rgb: string) => ({ rgb })],
-  wrap: ["tb", lookUp(WRAP)],
-  horizontal: ["ht", lookUp(HORIZONTAL)],
-  vertical: ["vt", lookUp(VERTICAL)],
+  wrap: ["tb", (strategy: keyof typeof WrapStrategy) => WrapStrategy[strategy]],
+  horizontal: ["ht", (side: string) => (side === "left" ? HorizontalAlign.LEFT : HorizontalAlign.RIGHT)],
+  vertical: ["vt", () => VerticalAlign.MIDDLE],
 };
 
-export function toUniverStyle({ top, left, bottom, right, ...properties }: Style): IStyleData {
-  const style: Record<string, unknown> = {};
-  for (const [name, value] of Object.entries(properties)) {
-    const [key, convert] = PROPERTIES[name as keyof typeof PROPERTIES];
-    style[key] = value === null ? null : convert(value as never);
-  }
-  const sides = Object.entries({ t: top, l: left, b: bottom, r: right })
-    .filter(([, line]) => line !== undefined)
-    .map(([side, line]) => [side, line && { s: LINES[line.style], cl: { rgb: line.color } }]);
-  if (sides.length > 0) style.bd = Object.fromEntries(sides);
-  return style;
+export function toUniverStyle(style: Style): IStyleData {
+  return Object.fromEntries(
+    Object.entries(style).map(([name, value]) => {
+      const [key, convert] = PROPERTIES[name as keyof Style];
+      return [key, value === null ? null : convert(value as never)];
+    }),
+  );
 }

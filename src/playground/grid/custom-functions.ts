@@ -14,6 +14,7 @@ import type { FunctionHelp } from "../built-add-on";
 import type { Settings } from "../services/execution";
 import type { ScriptHost } from "../services/script-host";
 import type { FormulaResult, FormulaValue } from "../services/transport";
+import { A1 } from "../workbook/area";
 import { type CellValue, scriptValue } from "../workbook/dates";
 import type { Univer, UniverSheet } from "./start-univer";
 import type { UniverWorkbook } from "./univer-workbook";
@@ -64,14 +65,7 @@ export function registerFunctions(
   class CustomFunction extends BaseFunction {
     override calculate(...args: BaseValueObject[]): BaseValueObject {
       const grid = workbook.gridOf(univer.book.getSheetBySheetId(this.subUnitId as string) as UniverSheet);
-      if (
-        isVolatile(univer, workbook, grid, {
-          row: this.row + 1,
-          column: this.column + 1,
-          rows: 1,
-          columns: 1,
-        })
-      ) {
+      if (isVolatile(univer, workbook, grid, { ...A1, row: this.row + 1, column: this.column + 1 })) {
         return toErrorObject(
           "This function is not allowed to reference a cell with NOW(), RAND(), RANDARRAY(), or RANDBETWEEN().",
         );

@@ -3,7 +3,7 @@ import { ISheetDrawingService } from "@univerjs/preset-sheets-drawing";
 import { render } from "preact";
 import { createElement } from "react";
 import { ChartView, chartSize } from "../charts/chart-view";
-import { type Plot, plotChart, type Source } from "../charts/plot";
+import { type Plot, plotChart } from "../charts/plot";
 import type { Chart, SheetArea } from "../workbook/workbook";
 import { fromUniverRange, toUniverRange } from "./conversions";
 import type { Univer, UniverSheet } from "./start-univer";
@@ -61,7 +61,7 @@ export class FloatingCharts {
   }
 
   plot(chart: Chart): Plot {
-    return plotChart(chart, this.gridById satisfies Source);
+    return plotChart(chart, this.gridById);
   }
 
   redraw(): void {

@@ -6,7 +6,7 @@ import {
 } from "@univerjs/preset-sheets-core";
 import type { ICellData } from "@univerjs/presets";
 import { A1, mapArea } from "../workbook/area";
-import type { Area, Axis, Chart, Grid, StoredCell, Style, View } from "../workbook/workbook";
+import type { Area, Axis, Chart, Grid, StoredCell, Style } from "../workbook/workbook";
 import { fromUniverRange, fromUniverValue, toUniverCell, toUniverRange, toUniverStyle } from "./conversions";
 import type { FloatingCharts } from "./floating-charts";
 import type { Univer, UniverSheet } from "./start-univer";
@@ -14,7 +14,6 @@ import { toUniverFormula } from "./typed-formulas";
 
 /** One of Univer's sheets. Univer counts rows and columns from 0. */
 export class UniverGrid implements Grid {
-  readonly metadata: Grid["metadata"] = [];
   private readonly formulas: FormulaDataModel;
 
   constructor(
@@ -117,14 +116,8 @@ export class UniverGrid implements Grid {
     this.keepingView(() => this.sheet[axis === "rows" ? "hideRows" : "hideColumns"](first - 1, count));
   }
 
-  isHidden(axis: Axis, index: number): boolean {
-    return !this.sheet.getSheet()[axis === "rows" ? "getRowRawVisible" : "getColVisible"](index - 1);
-  }
-
-  setView({ frozenRows, hiddenGridlines, tabColor }: View): void {
-    if (frozenRows !== undefined) this.sheet.setFrozenRows(frozenRows);
-    if (hiddenGridlines !== undefined) this.sheet.setHiddenGridlines(hiddenGridlines);
-    if (tabColor !== undefined) this.sheet.setTabColor(tabColor ?? "");
+  hideGridlines(hidden: boolean): void {
+    this.sheet.setHiddenGridlines(hidden);
   }
 
   selection(): Area[] {

@@ -29,7 +29,7 @@ export function Sidebar({ playground, sidebar }: Props<"sidebar">): VNode {
           type="button"
           class="close"
           aria-label="Close sidebar"
-          onClick={() => playground.closeSidebar()}
+          onClick={() => playground.show({ sidebar: undefined })}
         >
           ✕
         </button>

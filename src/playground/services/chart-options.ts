@@ -8,37 +8,23 @@ const isFlag: Check = (value) => typeof value === "boolean";
 const isSize: Check = (value) => Number.isFinite(value) && (value as number) >= 0;
 const isShape = oneOf(["circle", "triangle", "square", "diamond", "star", "polygon"]);
 
-/** The options known to work on a scatter chart in Sheets. N stands for an index. */
+/** The add-on's options, with N for an index. Google lists all but width and showR2 for scatter charts. */
 const OPTIONS: Record<string, Check> = {
-  title: isText,
-  subtitle: isText,
   width: isCount,
   height: isCount,
-  "colors.N": isColor,
-  pointSize: isSize,
-  pointShape: isShape,
-  lineWidth: isSize,
   useFirstColumnAsDomain: isFlag,
   // A legend on the right is incompatible with vAxes.
-  "legend.position": oneOf(["bottom", "top", "none"]),
+  "legend.position": oneOf(["bottom", "none"]),
   "hAxis.title": isText,
   "vAxis.title": isText,
   "vAxes.N.title": isText,
-  "hAxis.viewWindow.min": Number.isFinite,
-  "hAxis.viewWindow.max": Number.isFinite,
-  "vAxis.viewWindow.min": Number.isFinite,
-  "vAxis.viewWindow.max": Number.isFinite,
   "series.N.color": isColor,
-  "series.N.labelInLegend": isText,
-  "series.N.visibleInLegend": isFlag,
   "series.N.lineWidth": isSize,
   "series.N.pointSize": isSize,
   "series.N.pointShape": isShape,
-  "series.N.pointsVisible": isFlag,
-  "trendlines.N.type": oneOf(["linear", "exponential", "polynomial"]),
+  "trendlines.N.type": oneOf(["linear", "polynomial"]),
   "trendlines.N.degree": isCount,
   "trendlines.N.visibleInLegend": isFlag,
-  "trendlines.N.labelInLegend": isText,
   "trendlines.N.showR2": isFlag,
   "trendlines.N.color": isColor,
   "trendlines.N.lineWidth": isSize,
@@ -53,7 +39,7 @@ export function readOption(key: string, value: unknown): ChartOptions {
     );
   }
   const accepts = OPTIONS[key.replace(/\.\d+/, ".N")];
-  if (!accepts) throw new Error(`The chart option "${key}" is not known to work in Sheets.`);
+  if (!accepts) throw new Error(`The chart option "${key}" is not simulated by the local host.`);
   if (!accepts(value)) throw new Error(`The chart option "${key}" cannot be ${String(value)}.`);
   return { [key]: value as ChartOptions[string] };
 }

@@ -7,29 +7,20 @@ type Charts = GoogleAppsScript.Charts.Charts;
 type EmbeddedChart = GoogleAppsScript.Spreadsheet.EmbeddedChart;
 type Builder = GoogleAppsScript.Spreadsheet.EmbeddedChartBuilder;
 
-const HIDDEN_STRATEGIES = ["IGNORE_BOTH", "IGNORE_ROWS", "IGNORE_COLUMNS", "SHOW_BOTH"] as const;
-
 export function chartsService(execution: Execution): Charts {
   return service<Charts>(execution, "Charts", {
     ChartType: enumeration<Charts["ChartType"]>(execution, "ChartType", ["SCATTER"]),
-    ChartMergeStrategy: enumeration<Charts["ChartMergeStrategy"]>(execution, "ChartMergeStrategy", [
-      "MERGE_COLUMNS",
-    ]),
     ChartHiddenDimensionStrategy: enumeration<Charts["ChartHiddenDimensionStrategy"]>(
       execution,
       "ChartHiddenDimensionStrategy",
-      HIDDEN_STRATEGIES,
+      ["SHOW_BOTH"],
     ),
   });
 }
 
-export function chartService(execution: Execution, chart: Chart): EmbeddedChart {
-  return service<EmbeddedChart>(execution, "EmbeddedChart", { getNumHeaders: () => chart.headers }, chart);
-}
-
 /** Builds scatter charts only, and insists on each setting that Google would otherwise guess. */
 export function chartBuilderService(execution: Execution): Builder {
-  const draft: Partial<Chart> & { type?: unknown } = {};
+  const draft: Partial<Chart> & { type?: unknown; strategy?: unknown } = {};
   const ranges: SheetArea[] = [];
   const options: Chart["options"] = {};
 
@@ -42,12 +33,7 @@ export function chartBuilderService(execution: Execution): Builder {
   const builder: Builder = service<Builder>(execution, "EmbeddedChartBuilder", {
     setChartType: (type) => set({ type }, String(type) === "SCATTER"),
     setNumHeaders: (headers) => set({ headers }, headers === 0 || headers === 1),
-    setMergeStrategy: (strategy) => set({}, String(strategy) === "MERGE_COLUMNS"),
-    setHiddenDimensionStrategy: (strategy) =>
-      set(
-        { hiddenStrategy: String(strategy) },
-        HIDDEN_STRATEGIES.some((known) => known === String(strategy)),
-      ),
+    setHiddenDimensionStrategy: (strategy) => set({ strategy }, String(strategy) === "SHOW_BOTH"),
     setPosition: (row, column, offsetX, offsetY) =>
       set(
         { position: { row, column, offsetX, offsetY } },
@@ -63,25 +49,15 @@ export function chartBuilderService(execution: Execution): Builder {
       return builder;
     },
     build() {
-      const { type, headers, position, hiddenStrategy = "IGNORE_ROWS" } = draft;
-      if (
-        !type ||
-        headers === undefined ||
-        !position ||
-        ranges.length === 0 ||
-        !options.useFirstColumnAsDomain
-      ) {
+      const { type, strategy, headers, position } = draft;
+      const hasOptions = options.useFirstColumnAsDomain && options["legend.position"];
+      if (!type || !strategy || headers === undefined || !position || ranges.length === 0 || !hasOptions) {
         throw new Error(
-          "A chart needs setChartType, addRange, setNumHeaders, setPosition and the option useFirstColumnAsDomain.",
+          "A chart needs setChartType, addRange, setNumHeaders, setHiddenDimensionStrategy, setPosition, and the options useFirstColumnAsDomain and legend.position.",
         );
       }
-      return chartService(execution, {
-        ranges: [...ranges],
-        options: { ...options },
-        headers,
-        hiddenStrategy,
-        position,
-      });
+      const chart: Chart = { ranges: [...ranges], options: { ...options }, headers, position };
+      return service<EmbeddedChart>(execution, "EmbeddedChart", {}, chart);
     },
   });
   return builder;

@@ -21,8 +21,6 @@ export interface Faults {
   /** The service call with this number, counted from 1 in each execution, fails. */
   atCall?: number;
   atFlush?: boolean;
-  /** Another execution holds the document lock. */
-  lockHeld?: boolean;
   /** The user is signed in to several accounts, so every call from the sidebar fails. */
   severalAccounts?: boolean;
 }

@@ -3,13 +3,11 @@ import { scriptValue } from "../workbook/dates";
 import { showFormula } from "../workbook/formula-text";
 import type { Area, Grid, SheetArea, StoredCell } from "../workbook/workbook";
 import type { Execution } from "./execution";
-import { AUTOMATIC_FORMAT, cellwiseSetters, checkShape, uniformSetters } from "./formatting";
+import { checkShape, styleSetters } from "./formatting";
 import { expectArguments, isCount, service } from "./service";
-import { sheetService } from "./sheet";
 import { writtenCell } from "./written-cell";
 
 type Range = GoogleAppsScript.Spreadsheet.Range;
-type RangeList = GoogleAppsScript.Spreadsheet.RangeList;
 
 export function checkWithinGrid(grid: Grid, area: Area): void {
   for (const axis of ["rows", "columns"] as const) {
@@ -38,51 +36,27 @@ function merge(grid: Grid, area: Area): void {
 export function rangeService(execution: Execution, grid: Grid, area: Area): Range {
   checkWithinGrid(grid, area);
   const { settings, workbook } = execution;
-  const corner = { ...area, rows: 1, columns: 1 };
-  const read = <T>(part: Area, show: (cell: StoredCell) => T): T[][] =>
-    grid.read(part).map((row) => row.map(show));
-  const value = (cell: StoredCell) => scriptValue(cell, settings.timeZone);
-  const formula = (cell: StoredCell) => showFormula(cell.formula ?? "", settings.locale);
-  const format = (cell: StoredCell) => cell.format ?? AUTOMATIC_FORMAT;
-
-  function setValues(values: unknown[][]): Range {
-    checkShape(area, values);
-    const before = grid.read(area);
-    grid.write(
-      area,
-      mapArea(area, (row, column) => writtenCell(values[row][column], before[row][column].format, settings)),
-    );
-    return range;
-  }
+  const read = <T>(show: (cell: StoredCell) => T): T[][] => grid.read(area).map((row) => row.map(show));
 
   const range: Range = service<Range>(
     execution,
     "Range",
     {
-      ...uniformSetters(grid, [area], () => range),
-      ...cellwiseSetters(grid, area, () => range),
-      getSheet: () => sheetService(execution, grid),
+      ...styleSetters(grid, area, () => range),
       getRow: () => area.row,
       getColumn: () => area.column,
-      getNumRows: () => area.rows,
-      getNumColumns: () => area.columns,
       getLastRow: () => lastRow(area),
       getLastColumn: () => lastColumn(area),
-      getA1Notation: () => toA1(area),
-      getValue: () => read(corner, value)[0][0],
-      getValues: () => read(area, value),
-      getFormula: () => read(corner, formula)[0][0],
-      getFormulas: () => read(area, formula),
-      getNumberFormat: () => read(corner, format)[0][0],
-      getNumberFormats: () => read(area, format),
-      setValue: (written) => setValues(mapArea(area, () => written)),
-      setValues,
-      activate() {
-        workbook.activate(grid, [area]);
+      getValues: () => read((cell) => scriptValue(cell, settings.timeZone)),
+      getFormulas: () => read((cell) => showFormula(cell.formula ?? "", settings.locale)),
+      setValues(values) {
+        checkShape(area, values);
+        const cells = mapArea(area, (row, column) => writtenCell(values[row][column], settings));
+        grid.write(area, cells);
         return range;
       },
-      merge() {
-        merge(grid, area);
+      activate() {
+        workbook.activate(grid, [area]);
         return range;
       },
       mergeAcross() {
@@ -93,18 +67,4 @@ export function rangeService(execution: Execution, grid: Grid, area: Area): Rang
     { ...area, sheetId: grid.id } satisfies SheetArea,
   );
   return range;
-}
-
-export function rangeListService(execution: Execution, grid: Grid, areas: Area[]): RangeList {
-  if (areas.length === 0) throw new Error("Ranges must have at least one range.");
-  const ranges = areas.map((area) => rangeService(execution, grid, area));
-  const list: RangeList = service<RangeList>(execution, "RangeList", {
-    ...uniformSetters(grid, areas, () => list),
-    getRanges: () => [...ranges],
-    activate() {
-      execution.workbook.activate(grid, areas);
-      return list;
-    },
-  });
-  return list;
 }

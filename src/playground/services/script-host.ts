@@ -3,7 +3,7 @@ import type { AuthMode, Environment, Execution } from "./execution";
 import { spreadsheetAppService } from "./spreadsheet";
 import { carry, carryResult, type FormulaResult } from "./transport";
 import { htmlService } from "./ui";
-import { lockService, utilitiesService } from "./utilities";
+import { utilitiesService } from "./utilities";
 
 /** Runs the script's top level afresh with these globals, and gives the global of that name. */
 export type Loader = (globals: Record<string, unknown>, name: string) => unknown;
@@ -24,12 +24,8 @@ export interface ScriptHost {
 
 /** Sheets passes a range of one cell as a bare value. */
 function collapse(argument: unknown): unknown {
-  return Array.isArray(argument) &&
-    argument.length === 1 &&
-    argument[0]?.length === 1 &&
-    Array.isArray(argument[0])
-    ? argument[0][0]
-    : argument;
+  const isOne = (value: unknown): value is [unknown] => Array.isArray(value) && value.length === 1;
+  return isOne(argument) && isOne(argument[0]) ? argument[0][0] : argument;
 }
 
 export function createScriptHost(environment: Environment, load: Loader): ScriptHost {
@@ -42,7 +38,6 @@ export function createScriptHost(environment: Environment, load: Loader): Script
       SpreadsheetApp: spreadsheetAppService(execution),
       Charts: chartsService(execution),
       HtmlService: htmlService(execution),
-      LockService: lockService(execution),
       Utilities: utilitiesService(execution),
     };
     const isPublic = /^[a-z][\w]*(?<!_)$/i.test(name);

@@ -2,9 +2,8 @@ import type { Execution } from "./execution";
 
 const MENU_CALLS = /^(SpreadsheetApp\.getUi|Ui\.createAddonMenu|Menu\.\w+)$/;
 const UI_CALLS = /^(SpreadsheetApp\.getUi|Spreadsheet\.toast)$/;
-const SELECTION_CALLS = /\.(activate|setActiveSheet)$/;
 /** On these objects, a method changes the spreadsheet unless its name says that it reads or builds. */
-const CHANGING_CALLS = /^(Spreadsheet|Sheet|Range|RangeList)\.(?!get|is|can|new|toast)/;
+const CHANGING_CALLS = /^(Spreadsheet|Sheet|Range)\.(?!get|new|toast)/;
 
 function isAllowed({ mode }: Execution, call: string): boolean {
   if (mode === "NONE") return MENU_CALLS.test(call);
@@ -18,7 +17,7 @@ function admit(execution: Execution, call: string): void {
     throw new Error("Service Spreadsheets failed while accessing document.");
   }
   if (!isAllowed(execution, call)) throw new Error(`You do not have permission to call ${call}.`);
-  if (faults.protected && CHANGING_CALLS.test(call) && !SELECTION_CALLS.test(call)) {
+  if (faults.protected && CHANGING_CALLS.test(call) && call !== "Range.activate") {
     throw new Error(
       "You are trying to edit a protected cell or object. Please contact the spreadsheet owner to remove protection if you need to edit.",
     );
@@ -65,7 +64,7 @@ export function expectArguments(valid: boolean, ...args: unknown[]): void {
 }
 
 export const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 1;
-export const isColor = (value: unknown): boolean => /^(#([\da-f]{3}){1,2}|white|black)$/i.test(String(value));
+export const isColor = (value: unknown): boolean => /^#([\da-f]{3}){1,2}$/i.test(String(value));
 
 export function oneOf(values: readonly unknown[]): (value: unknown) => boolean {
   return (value) => values.includes(value);

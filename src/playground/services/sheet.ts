@@ -1,15 +1,13 @@
 import { fromA1 } from "../workbook/area";
-import type { Axis, Chart, Grid, View } from "../workbook/workbook";
-import { chartBuilderService, chartService } from "./chart";
+import type { Axis, Chart, Grid } from "../workbook/workbook";
+import { chartBuilderService } from "./chart";
 import type { Execution } from "./execution";
-import { checkWithinGrid, rangeListService, rangeService } from "./range";
-import { contentOf, expectArguments, isColor, isCount, service } from "./service";
+import { checkWithinGrid, rangeService } from "./range";
+import { contentOf, expectArguments, isCount, service } from "./service";
 
 type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
-type DeveloperMetadata = GoogleAppsScript.Spreadsheet.DeveloperMetadata;
 
 const CELL_LIMIT = 10_000_000;
-const METADATA_LIMIT = 30_000;
 
 /** Empty cells count too. */
 export function checkRoomFor({ workbook, settings }: Execution, added: number): void {
@@ -58,19 +56,12 @@ export function sheetService(execution: Execution, grid: Grid): Sheet {
   const rows = axisMethods(execution, grid, "rows", () => sheet);
   const columns = axisMethods(execution, grid, "columns", () => sheet);
 
-  function setView(view: View, valid: boolean): Sheet {
-    expectArguments(valid, ...Object.values(view));
-    grid.setView(view);
-    return sheet;
-  }
-
   const sheet: Sheet = service<Sheet>(
     execution,
     "Sheet",
     {
       getName: () => grid.name(),
       getSheetId: () => grid.id,
-      getIndex: () => execution.workbook.grids().indexOf(grid) + 1,
       getLastRow: () => grid.extent().rows,
       getLastColumn: () => grid.extent().columns,
       getMaxRows: () => grid.size().rows,
@@ -81,58 +72,27 @@ export function sheetService(execution: Execution, grid: Grid): Sheet {
           grid,
           typeof row === "string" ? fromA1(row, grid.size()) : { row, column, rows, columns },
         ),
-      getRangeList: (a1s) =>
-        rangeListService(
-          execution,
-          grid,
-          a1s.map((a1) => fromA1(a1, grid.size())),
-        ),
       getDataRange() {
         const { rows, columns } = grid.extent();
         return rangeService(execution, grid, { row: 1, column: 1, rows: rows || 1, columns: columns || 1 });
       },
-      // Neither workbook has filters.
-      getFilter: () => null,
       insertRowsAfter: rows.insert,
       insertColumnsAfter: columns.insert,
-      deleteRows: rows.remove,
       deleteColumns: columns.remove,
-      setRowHeight: (row, pixels) => rows.resize(row, 1, pixels),
       setRowHeights: rows.resize,
-      setColumnWidth: (column, pixels) => columns.resize(column, 1, pixels),
       setColumnWidths: columns.resize,
-      hideRows: rows.hide,
       hideColumns: columns.hide,
-      setHiddenGridlines: (hidden) => setView({ hiddenGridlines: hidden }, typeof hidden === "boolean"),
-      setFrozenRows: (count) => void setView({ frozenRows: count }, count === 0 || isCount(count)),
-      setTabColor: (color) => setView({ tabColor: color }, color === null || isColor(color)),
-      activate() {
-        execution.workbook.activate(grid);
+      setHiddenGridlines(hidden) {
+        expectArguments(typeof hidden === "boolean", hidden);
+        grid.hideGridlines(hidden);
         return sheet;
       },
       newChart: () => chartBuilderService(execution),
-      getCharts: () => grid.charts.map((chart) => chartService(execution, chart)),
       insertChart(built) {
         const chart = contentOf<Chart>(built);
         checkWithinGrid(grid, { ...chart.position, rows: 1, columns: 1 });
         grid.addChart(chart);
       },
-      addDeveloperMetadata(key: string, value: unknown = null) {
-        expectArguments(typeof key === "string" && (value === null || typeof value === "string"), key, value);
-        const entry = { key, value: value as string | null };
-        const text = [...grid.metadata, entry].map((each) => each.key + (each.value ?? "")).join("");
-        if (text.length > METADATA_LIMIT)
-          throw new Error("The sheet's developer metadata is over its limit.");
-        grid.metadata.push(entry);
-        return sheet;
-      },
-      getDeveloperMetadata: () =>
-        grid.metadata.map(({ key, value }) =>
-          service<DeveloperMetadata>(execution, "DeveloperMetadata", {
-            getKey: () => key,
-            getValue: () => value,
-          }),
-        ),
     },
     grid,
   );

@@ -1,12 +1,13 @@
 import { type Grid, NEW_SHEET_SIZE } from "../workbook/workbook";
 import type { Execution } from "./execution";
-import { BORDER_STYLES, WRAP_STRATEGIES } from "./formatting";
-import { rangeListService } from "./range";
+import { WRAP_STRATEGIES } from "./formatting";
+import { rangeService } from "./range";
 import { contentOf, enumeration, expectArguments, service } from "./service";
 import { checkRoomFor, sheetService } from "./sheet";
 import { uiService } from "./ui";
 
 type Spreadsheet = GoogleAppsScript.Spreadsheet.Spreadsheet;
+type RangeList = GoogleAppsScript.Spreadsheet.RangeList;
 type App = GoogleAppsScript.Spreadsheet.SpreadsheetApp;
 
 function spreadsheetService(execution: Execution): Spreadsheet {
@@ -15,15 +16,14 @@ function spreadsheetService(execution: Execution): Spreadsheet {
   const named = (name: string) =>
     workbook.grids().find((grid) => grid.name().toLowerCase() === name.toLowerCase());
 
-  function insertSheet(name?: unknown, index?: unknown): GoogleAppsScript.Spreadsheet.Sheet {
-    const position = index ?? workbook.grids().indexOf(workbook.activeGrid()) + 1;
-    const isPlace = typeof position === "number" && position >= 0 && position <= workbook.grids().length;
-    if (typeof name !== "string" || !isPlace)
-      throw new Error("insertSheet needs a name and, optionally, an index.");
+  function insertSheet(name?: unknown, ...more: unknown[]): GoogleAppsScript.Spreadsheet.Sheet {
+    if (typeof name !== "string" || more.length > 0)
+      throw new Error("Only insertSheet(name) is simulated by the local host.");
     if (!/^[^/\\?*[\]:]{1,100}$/.test(name)) throw new Error(`"${name}" is not a valid sheet name.`);
     if (named(name))
       throw new Error(`A sheet with the name "${name}" already exists. Please enter another name.`);
     checkRoomFor(execution, NEW_SHEET_SIZE.rows * NEW_SHEET_SIZE.columns);
+    const position = workbook.grids().indexOf(workbook.activeGrid()) + 1;
     const grid = workbook.addGrid(name, position, NEW_SHEET_SIZE);
     workbook.activate(grid);
     return sheetService(execution, grid);
@@ -31,15 +31,12 @@ function spreadsheetService(execution: Execution): Spreadsheet {
 
   return service<Spreadsheet>(execution, "Spreadsheet", {
     getSpreadsheetTimeZone: () => settings.timeZone,
-    getSpreadsheetLocale: () => settings.locale,
     getSheets: () => workbook.grids().map((grid) => sheetService(execution, grid)),
     getSheetByName: (name) => sheetOrNull(named(name)),
     getSheetById(id) {
       expectArguments(Number.isInteger(id), id);
       return sheetOrNull(workbook.grids().find((grid) => grid.id === id));
     },
-    getActiveSheet: () => sheetService(execution, workbook.activeGrid()),
-    getActiveRangeList: () => activeRangeList(execution),
     insertSheet,
     deleteSheet(sheet) {
       const grid = contentOf<Grid>(sheet);
@@ -47,28 +44,24 @@ function spreadsheetService(execution: Execution): Spreadsheet {
       if (workbook.grids().length === 1) throw new Error("You can't remove all the sheets in a document.");
       workbook.removeGrid(grid);
     },
-    setActiveSheet(sheet) {
-      workbook.activate(contentOf<Grid>(sheet));
-      return sheet;
-    },
     toast: (message: string, title?: string) => screen.toast(message, title),
   });
 }
 
-function activeRangeList(execution: Execution): GoogleAppsScript.Spreadsheet.RangeList | null {
-  const selection = execution.workbook.selection();
-  return selection.length ? rangeListService(execution, execution.workbook.activeGrid(), selection) : null;
+function activeRangeList(execution: Execution): RangeList | null {
+  const { workbook } = execution;
+  const ranges = workbook.selection().map((area) => rangeService(execution, workbook.activeGrid(), area));
+  return ranges.length > 0 ? service<RangeList>(execution, "RangeList", { getRanges: () => ranges }) : null;
 }
 
 export function spreadsheetAppService(execution: Execution): App {
   return service<App>(execution, "SpreadsheetApp", {
-    BorderStyle: enumeration<App["BorderStyle"]>(execution, "BorderStyle", BORDER_STYLES),
     WrapStrategy: enumeration<App["WrapStrategy"]>(execution, "WrapStrategy", WRAP_STRATEGIES),
     getUi: () => uiService(execution),
     getActiveSpreadsheet: () => spreadsheetService(execution),
     getActiveSheet: () => sheetService(execution, execution.workbook.activeGrid()),
     // The typings omit the null that Google documents.
-    getActiveRangeList: () => activeRangeList(execution) as GoogleAppsScript.Spreadsheet.RangeList,
+    getActiveRangeList: () => activeRangeList(execution) as RangeList,
     flush() {
       if (execution.settings.faults.atFlush)
         throw new Error("Service Spreadsheets timed out while accessing document.");

@@ -20,35 +20,16 @@ export interface StoredCell {
   format?: string;
 }
 
-export type Side = "top" | "left" | "bottom" | "right";
-
-export interface Border {
-  color: string;
-  style: string;
-}
-
 /** `null` puts a property back to its default. */
 export interface Style {
   format?: string | null;
-  fontWeight?: string | null;
-  fontStyle?: string | null;
-  fontFamily?: string | null;
-  fontSize?: number | null;
-  fontColor?: string | null;
+  fontWeight?: string;
+  fontSize?: number;
+  fontColor?: string;
   background?: string | null;
-  wrap?: string | null;
-  horizontal?: string | null;
-  vertical?: string | null;
-  top?: Border | null;
-  left?: Border | null;
-  bottom?: Border | null;
-  right?: Border | null;
-}
-
-export interface View {
-  frozenRows?: number;
-  hiddenGridlines?: boolean;
-  tabColor?: string | null;
+  wrap?: string;
+  horizontal?: string;
+  vertical?: string;
 }
 
 export type ChartOptions = Record<string, string | number | boolean>;
@@ -58,7 +39,6 @@ export interface Chart {
   /** Nested options are flattened to dotted keys, such as "trendlines.0.type". */
   options: ChartOptions;
   headers: number;
-  hiddenStrategy: string;
   position: { row: number; column: number; offsetX: number; offsetY: number };
 }
 
@@ -66,7 +46,6 @@ export interface Chart {
 export interface Grid {
   readonly id: number;
   readonly charts: Chart[];
-  readonly metadata: { key: string; value: string | null }[];
   name(): string;
   size(): Record<Axis, number>;
   /** The last row and column that hold anything, or 0. */
@@ -82,7 +61,7 @@ export interface Grid {
   remove(axis: Axis, first: number, count: number): void;
   resize(axis: Axis, first: number, count: number, pixels: number): void;
   hide(axis: Axis, first: number, count: number): void;
-  setView(view: View): void;
+  hideGridlines(hidden: boolean): void;
   addChart(chart: Chart): void;
 }
 
