@@ -11,7 +11,7 @@ export interface ColumnView {
 const LONG_COLUMN = 1000;
 const PILOT_POINTS = 61;
 /** Short sums round less, and V8 compiles a function that is called often sooner than one that loops for long. */
-const BLOCK = 512;
+const BLOCK = 1024;
 /** The share of a sum that must survive cancellation for plain doubles to keep 13 digits. */
 const SURVIVING_SHARE = 0.01;
 
@@ -42,7 +42,7 @@ function gapSums(
   for (let i = from; i < to; i += step) {
     const x = xIndex === undefined ? xRows[i] : (xRows[i] as unknown[])[xIndex];
     const y = yIndex === undefined ? yRows[i] : (yRows[i] as unknown[])[yIndex];
-    if (typeof x !== "number" || typeof y !== "number") return undefined;
+    if (+(x as number) !== x || +(y as number) !== y) return undefined;
     const u = x - xCentre;
     const e = y - yCentre - slope * u;
     su += u;
