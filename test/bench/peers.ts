@@ -41,13 +41,19 @@ function checkAgreement(code: string, args: unknown[]) {
 
 export function peers() {
   const scripts = Object.entries(PEERS).map(([name, source]) => [name, bundled(source)]);
-  const rows = [100_000, 1_000_000].map((size) => {
+  const rows = [
+    [100_000, 5 * ROUNDS],
+    [1_000_000, ROUNDS],
+  ].map(([size, rounds]) => {
     const { x, y } = sheetColumns(size, "numbers", false);
     for (const [, code] of scripts) checkAgreement(code, [y, x]);
-    const { ours, ...theirs } = interleaved({
-      ours: () => firstCall("SLOPE_LS", [y, x]),
-      ...Object.fromEntries(scripts.map(([name, code]) => [name, () => firstCall("slope", [y, x], code)])),
-    });
+    const { ours, ...theirs } = interleaved(
+      {
+        ours: () => firstCall("SLOPE_LS", [y, x]),
+        ...Object.fromEntries(scripts.map(([name, code]) => [name, () => firstCall("slope", [y, x], code)])),
+      },
+      rounds,
+    );
     const lead = Math.min(...Object.values<number>(theirs)) / ours;
     return [size, ours, ...Object.values<number>(theirs), `${figure(lead)}x, ${verdict(lead >= 2)}`];
   });
