@@ -23,7 +23,8 @@ interface Line {
 
 /**
  * Σu, Σu², Σe, Σue and Σe², where u is x's gap from its centre and e is y's gap from the line.
- * Undefined if a row holds anything but numbers.
+ * All are NaN if a row holds anything but numbers. Most of a first call is spent waiting for V8 to optimise
+ * this loop, and array destructuring, `typeof` or a literal in place of `fill` each lengthen that wait.
  */
 function gapSums(
   { rows: yRows, index: yIndex }: ColumnView,
@@ -32,17 +33,16 @@ function gapSums(
   from: number,
   to: number,
   step: number,
-): number[] | undefined {
-  // No array destructuring here: it would triple the time that V8 takes to compile this loop.
+): number[] {
   let su = 0;
   let suu = 0;
   let se = 0;
   let sue = 0;
   let see = 0;
   for (let i = from; i < to; i += step) {
-    const x = xIndex === undefined ? xRows[i] : (xRows[i] as unknown[])[xIndex];
-    const y = yIndex === undefined ? yRows[i] : (yRows[i] as unknown[])[yIndex];
-    if (+(x as number) !== x || +(y as number) !== y) return undefined;
+    const x = (xIndex === undefined ? xRows[i] : (xRows[i] as unknown[])[xIndex]) as number;
+    const y = (yIndex === undefined ? yRows[i] : (yRows[i] as unknown[])[yIndex]) as number;
+    if (+x !== x || +y !== y) return Array(5).fill(NaN);
     const u = x - xCentre;
     const e = y - yCentre - slope * u;
     su += u;
@@ -59,9 +59,9 @@ function pilotLine(y: ColumnView, x: ColumnView, start: number, end: number): Li
   const step = Math.floor((end - start) / PILOT_POINTS);
   const from = end - 1 - step * (PILOT_POINTS - 1);
   const raw = gapSums(y, x, { xCentre: 0, yCentre: 0, slope: 0 }, from, end, step);
-  if (!raw) return undefined;
+  if (Number.isNaN(raw[0])) return undefined;
   const level = { xCentre: raw[0] / PILOT_POINTS, yCentre: raw[2] / PILOT_POINTS, slope: 0 };
-  const centred = gapSums(y, x, level, from, end, step) as number[];
+  const centred = gapSums(y, x, level, from, end, step);
   // The rows picked may all share one x.
   level.slope = centred[3] / centred[1] || 0;
   return level;
@@ -79,7 +79,7 @@ function allGapSums(
   const lost = [0, 0, 0, 0, 0];
   for (let from = start; from < end; from += BLOCK) {
     const block = gapSums(y, x, line, from, Math.min(from + BLOCK, end), 1);
-    if (!block) return undefined;
+    if (Number.isNaN(block[0])) return undefined;
     for (let k = 0; k < 5; k++) {
       const sum = totals[k] + block[k];
       lost[k] += sumError(totals[k], block[k], sum);
