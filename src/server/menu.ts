@@ -19,8 +19,14 @@ export function onInstall(): void {
   onOpen();
 }
 
+/** Google lets a user grant one permission and not the other. This ends the run and asks for the missing one. */
+export function requirePermissions(): void {
+  ScriptApp.requireAllScopes(ScriptApp.AuthMode.FULL);
+}
+
 /** The page is served as it is, never as a template; the task rides along in one more element. */
 function show(task: Task): void {
+  requirePermissions();
   const page = HtmlService.createHtmlOutputFromFile("Sidebar").append(
     `<div id="task" data-task="${task}"></div>`,
   );

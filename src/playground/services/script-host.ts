@@ -3,7 +3,7 @@ import type { AuthMode, Environment, Execution } from "./execution";
 import { spreadsheetAppService } from "./spreadsheet";
 import { carry, carryResult, type FormulaResult } from "./transport";
 import { htmlService } from "./ui";
-import { utilitiesService } from "./utilities";
+import { scriptAppService, utilitiesService } from "./utilities";
 
 /** Runs the script's top level afresh with these globals, and gives the global of that name. */
 export type Loader = (globals: Record<string, unknown>, name: string) => unknown;
@@ -38,6 +38,7 @@ export function createScriptHost(environment: Environment, load: Loader): Script
       SpreadsheetApp: spreadsheetAppService(execution),
       Charts: chartsService(execution),
       HtmlService: htmlService(execution),
+      ScriptApp: scriptAppService(execution),
       Utilities: utilitiesService(execution),
     };
     const isPublic = /^[a-z][\w]*(?<!_)$/i.test(name);

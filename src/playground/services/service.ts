@@ -1,7 +1,7 @@
 import type { Execution } from "./execution";
 
 const MENU_CALLS = /^(SpreadsheetApp\.getUi|Ui\.createAddonMenu|Menu\.\w+)$/;
-const UI_CALLS = /^(SpreadsheetApp\.getUi|Spreadsheet\.toast)$/;
+const UI_CALLS = /^(SpreadsheetApp\.getUi|Spreadsheet\.toast|ScriptApp\.requireAllScopes)$/;
 /** On these objects, a method changes the spreadsheet unless its name says that it reads or builds. */
 const CHANGING_CALLS = /^(Spreadsheet|Sheet|Range)\.(?!get|new|toast)/;
 

@@ -1,8 +1,9 @@
 import { DateTime } from "luxon";
 import { isDate } from "../workbook/dates";
 import type { Execution } from "./execution";
-import { expectArguments, service } from "./service";
+import { enumeration, expectArguments, service } from "./service";
 
+type ScriptApp = GoogleAppsScript.Script.ScriptApp;
 type Utilities = GoogleAppsScript.Utilities.Utilities;
 
 /** The patterns of Java's SimpleDateFormat that mean the same to Luxon. */
@@ -20,5 +21,13 @@ export function utilitiesService(execution: Execution): Utilities {
       expectArguments(time.isValid, date, zone, pattern);
       return time.toFormat(pattern);
     },
+  });
+}
+
+/** Every permission counts as granted. */
+export function scriptAppService(execution: Execution): ScriptApp {
+  return service<ScriptApp>(execution, "ScriptApp", {
+    AuthMode: enumeration<ScriptApp["AuthMode"]>(execution, "AuthMode", ["FULL"]),
+    requireAllScopes: (mode) => expectArguments(String(mode) === "FULL", mode),
   });
 }

@@ -1,4 +1,5 @@
 import { failureText } from "../../wording/failures";
+import { requirePermissions } from "../menu";
 import { address, LOOKS, Page, type PageCell } from "../report/page";
 import { writePage } from "../report/write-page";
 import { type WorkedExample, workedExamples } from "./worked-examples";
@@ -45,6 +46,7 @@ function addExample(page: Page, { heading, credit, explanation, data, dated, fig
 
 /** Live formulas beside their expected figures: a tour for the user, and a check of the add-on on Google. */
 export function insertExamples(): void {
+  requirePermissions();
   const page = new Page(true, [270, 96, 96, 96, 24, 104, 104, ...Array(4).fill(60)]);
   page.title(
     "Worked examples",
