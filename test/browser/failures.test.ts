@@ -6,15 +6,15 @@ import { button, expectShown, playground } from "./screen";
 afterEach(() => playground.api.configure({ faults: {}, delay: 0 }));
 
 test.each([
-  ["protected", "protected or view-only"],
-  ["cells", "no room for another sheet"],
-  ["flush", "took too long"],
-  ["accounts", "several Google accounts"],
+  ["protected", "No report was added.*protected or view-only"],
+  ["cells", "No report was added.*no room for another sheet"],
+  ["flush", "took too long.*may have been added"],
+  ["accounts", "No report was added.*several Google accounts"],
 ])("the failure '%s' leaves no sheet and says why", async (failure, reason) => {
   await openWith(playground, GROWTH);
   await playground.api.configure({ faults: FAILURES[failure].faults });
   await button("Insert report").click();
-  await expectShown(new RegExp(`No report was added.*${reason}`));
+  await expectShown(new RegExp(reason));
   expect(await playground.api.sheets()).toEqual(["Data"]);
   expect(await button("Insert report").isEnabled()).toBe(true);
   await expectAccessible(playground);

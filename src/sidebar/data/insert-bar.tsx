@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Inserted, Report } from "../../server/protocol";
+import { insertFailureText } from "../../wording/failures";
 import { SNAPSHOT_REASONS } from "../../wording/report";
 import { callServer } from "../server";
 import { Button } from "../ui/button";
@@ -55,7 +56,7 @@ export function InsertBar({ report, children }: Props): JSX.Element {
   return (
     <>
       {busy && <Busy>Inserting the report…</Busy>}
-      {failure && <Notice kind="error">No report was added. {failure}</Notice>}
+      {failure && <Notice kind="error">{insertFailureText(failure)}</Notice>}
       {inserted && <Result inserted={inserted} onClose={() => setInserted(undefined)} />}
       <div class="actions">
         <Button kind="filled" disabled={!report || busy || sheet.busy} onClick={insert}>
