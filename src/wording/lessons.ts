@@ -77,10 +77,7 @@ export function guessResult(best: number, least: number): string {
 
 export const POINT_ROLES: Record<PointRole, [name: string, meaning: string]> = {
   influential: ["Influential", "Its x is far from the rest, and the line depends heavily on it."],
-  outlier: [
-    "An outlier",
-    "It is far from the line. It pulls too, but “influential” is kept for a strong pull from an unusual x.",
-  ],
+  outlier: ["An outlier", "It is far from the line, but lacks the strong pull of an influential point."],
   "maybe-influential": ["Possibly influential", "It pulls the line, but its gap could be ordinary scatter."],
   "maybe-outlier": ["A possible outlier", "It is rather far from the line, but that could be chance."],
   masked: ["Hard to say", "It stands out, but a curve, uneven scatter or another point could explain that."],

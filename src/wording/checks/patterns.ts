@@ -77,7 +77,9 @@ function shapeSeen({ form, skewness, excessKurtosis }: NotNormal, noun: string):
 
 function shapeAdvice(analysis: Analysis, { form }: NotNormal): string {
   if (form === "two-bands")
-    return "Look for two groups in the data. Give the group column to ADJUST_LS, or fit each group on its own.";
+    return analysis.sample.xs.length > 1
+      ? "Look for two groups in the data, and fit each group on its own."
+      : "Look for two groups in the data. Give the group column to ADJUST_LS, or fit each group on its own.";
   const model = betterModel(analysis, "shape");
   return model
     ? `Try the "${model.name}" model, under which the scatter looks closer to normal.`
@@ -127,7 +129,9 @@ export const patternSentences: RowSentences<
         ]
       : [
           `Over time, the points zigzag from one side of the ${noun} to the other: ${size}. Intervals and p-values are in doubt, and probably too cautious ${test}.`,
-          "Look for something that alternates, such as two shifts or instruments. Give it to ADJUST_LS, or average each pair of rows.",
+          analysis.sample.xs.length > 1
+            ? "Look for something that alternates, such as two shifts or instruments, or average each pair of rows."
+            : "Look for something that alternates, such as two shifts or instruments. Give it to ADJUST_LS, or average each pair of rows.",
         ];
   },
 };

@@ -34,6 +34,13 @@ describe("CHECK_LS", () => {
     expect(rowOf(rows, "Linearity")[2]).toContain("Dose squared");
   });
 
+  test("points two bands to ADJUST_LS only where that takes the x columns", () => {
+    const y = column(...r.x.map((x, i) => x + 40 * (i % 2) + (i % 3)));
+    const advice = (xs) => rowOf(table("CHECK_LS", y, xs), "Normality")[2];
+    expect(advice(column(...r.x))).toMatch(/two groups.*ADJUST_LS/);
+    expect(advice(r.x.map((x, i) => [x, r.z[i]]))).toMatch(/two groups in the data, and fit each/);
+  });
+
   test("refuses more rows than it can check for so many terms", () => {
     const long = Array.from({ length: 31000 }, (_, i) => [i]);
     expect(() => formula("CHECK_LS", long, long, "poly10")).toThrow("30,000");
