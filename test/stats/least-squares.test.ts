@@ -4,6 +4,7 @@ import { leastSquares } from "../../src/stats/least-squares";
 import { mean } from "../../src/stats/moments";
 import { meanInterval } from "../../src/stats/t-interval";
 import { expectAgreement } from "../support/agreement";
+import { exactLine } from "../support/exact-line";
 
 const SETTINGS = { seed: 3, numRuns: 200 };
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -66,20 +67,6 @@ test("residuals sum to zero, leverages to the number of terms, and the sums of s
     SETTINGS,
   );
 });
-
-/** The line from exact integer sums. */
-function exactLine(y, x) {
-  const total = (at) => y.reduce((left, _, i) => left + at(BigInt(x[i]), BigInt(y[i])), 0n);
-  const [n, sx, sy] = [BigInt(y.length), total((a) => a), total((_, b) => b)];
-  const xx = n * total((a) => a * a) - sx * sx;
-  const xy = n * total((a, b) => a * b) - sx * sy;
-  const yy = n * total((_, b) => b * b) - sy * sy;
-  return [
-    Number(sy * xx - sx * xy) / Number(n * xx),
-    Number(xy) / Number(xx),
-    Number(yy * xx - xy * xy) / Number(n * xx),
-  ];
-}
 
 describe.each([999, 1000, 4801])("%i rows, on either side of the one-pass path", (n) => {
   const scatter = (i) => ((i * 7919) % 201) - 100;
