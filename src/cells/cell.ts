@@ -19,9 +19,9 @@ export interface CellRange {
 
 export const utcClock: Clock = (instant) => instant;
 
-export function toRange(name: string, argument: Argument, clock: Clock = utcClock, firstRow = 1): CellRange {
+export function toRange(name: string, argument: Argument, clock: Clock = utcClock): CellRange {
   const rows = Array.isArray(argument) ? argument : [argument];
-  return { name, cells: (Array.isArray(rows[0]) ? rows : [rows]) as Cell[][], clock, firstRow };
+  return { name, cells: (Array.isArray(rows[0]) ? rows : [rows]) as Cell[][], clock, firstRow: 1 };
 }
 
 /** Not `instanceof`, which is false for a Date made in another JavaScript context. */

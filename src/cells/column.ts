@@ -36,6 +36,12 @@ export function pairedColumns(range: CellRange, partner: Column): Column[] {
   throw new CellRefusal({ kind: "sizes-differ", sizes: [sizeOf(partner.range), sizeOf(range)] });
 }
 
+/** The one column of `range`, laid the way that pairs it with `partner`. */
+export function pairedColumn(range: CellRange, partner: Column): Column {
+  singleColumn(range);
+  return pairedColumns(range, partner)[0];
+}
+
 export function cellAt({ rows, index }: Column, i: number): Cell {
   return rows[i][index];
 }
@@ -66,7 +72,20 @@ export function usedLength({ rows, index }: Column): number {
   return length;
 }
 
+export function longestUsed(columns: Column[]): number {
+  return Math.max(...columns.map(usedLength));
+}
+
 /** The variables of a range that are not wholly blank. */
 export function filledColumns(range: CellRange, inRows?: boolean): Column[] {
   return columnsOf(range, inRows).filter((column) => usedLength(column) > 0);
+}
+
+/** Copies of the columns with `cell` all along one row, which settles how the reader takes that row. */
+export function withRow(columns: Column[], row: number, cell: Cell): Column[] {
+  return columns.map((column) => {
+    const rows = column.rows.slice();
+    rows[row] = rows[row].map(() => cell);
+    return { ...column, rows };
+  });
 }

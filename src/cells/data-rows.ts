@@ -1,7 +1,7 @@
 import { isBlank } from "./cell";
 import { CellRefusal } from "./cell-problem";
-import { classify } from "./classify";
-import { type Column, cellAt, placeOf, quote, usedLength } from "./column";
+import { contentAt } from "./classify";
+import { type Column, cellAt, longestUsed, placeOf, quote } from "./column";
 import { unitAlone } from "./heading";
 import { isMissingMarker, isNonAnswer, looksMistyped, TOTAL_PLACEHOLDER } from "./special-text";
 import { isCurrency, isKnownUnit, unitKey } from "./units";
@@ -30,13 +30,12 @@ function textAt(column: Column, i: number): string {
 
 /** The unit written in a cell, if there is such a cell. */
 export function unitAt(column: Column, i: number): string {
-  const content =
-    i >= 0 && i < column.rows.length ? classify(cellAt(column, i), column.range.clock) : undefined;
+  const content = i >= 0 && i < column.rows.length ? contentAt(column, i) : undefined;
   return content?.kind === "number-text" ? content.unit : "";
 }
 
 function roleAt(column: Column, i: number): Role {
-  const content = classify(cellAt(column, i), column.range.clock);
+  const content = contentAt(column, i);
   if (content.kind === "blank" || content.kind === "marker") return content.kind;
   if (content.kind === "number-text" && /[a-z]/i.test(content.unit) && !isCurrency(content.unit)) {
     // "2019 sales" is a header, but "3 apples" next to "5 apples" is a value.
@@ -132,7 +131,7 @@ function refuseDoubtfulTop(columns: Column[], headerRow: number, start: number):
 }
 
 export function findDataRows(columns: Column[]): DataRows {
-  const length = Math.max(...columns.map(usedLength));
+  const length = longestUsed(columns);
   const headerRow = findHeaderRow(columns, length);
   let firstFilled = headerRow + 1;
   while (firstFilled < length && isBlankRow(columns, firstFilled)) firstFilled++;

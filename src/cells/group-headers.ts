@@ -1,11 +1,10 @@
 import { isBlank } from "./cell";
 import { contentAt } from "./classify";
-import { type Column, quote } from "./column";
+import { type Column, quote, withRow } from "./column";
 import { type DataRows, findDataRows } from "./data-rows";
 import { GroupRefusal } from "./group-problem";
 import { labelAt } from "./read-labels";
 import { looksMistyped } from "./special-text";
-import { withRow } from "./table-rows";
 import { isCurrency, isKnownUnit } from "./units";
 
 /** The first row that is not blank, or −1. */

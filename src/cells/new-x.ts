@@ -1,6 +1,6 @@
 import type { CellRange } from "./cell";
 import { CellRefusal } from "./cell-problem";
-import { type Column, columnsOf, quote, usedLength } from "./column";
+import { type Column, columnsOf, longestUsed, quote } from "./column";
 import { findDataRows } from "./data-rows";
 import { parseHeading } from "./heading";
 import type { Variable } from "./read-rows";
@@ -57,7 +57,7 @@ function inOrderOf(xs: Variable[], columns: Column[], headerOf: (column: Column)
  */
 export function readNewX(columns: Column[], xs: Variable[]): number[][] {
   // A lone row is a value, never a header.
-  const rows = Math.max(...columns.map(usedLength)) > 1 ? findDataRows(columns) : undefined;
+  const rows = longestUsed(columns) > 1 ? findDataRows(columns) : undefined;
   const start = rows && rows.headerRow >= 0 ? rows.start : 0;
   const ordered = rows ? inOrderOf(xs, columns, rows.headerOf) : columns;
   const read = ordered.map((column, k) => readLike(xs[k], column, start, rows?.end ?? 1));

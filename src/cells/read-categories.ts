@@ -1,5 +1,5 @@
 import { isBlank } from "./cell";
-import { type Column, cellAt, quote, usedLength } from "./column";
+import { type Column, cellAt, longestUsed, quote } from "./column";
 import type { DataRows } from "./data-rows";
 import { GroupRefusal } from "./group-problem";
 import { isCode } from "./read-factor";
@@ -18,7 +18,7 @@ function couldBeHeader(column: Column, row: number, end: number): boolean {
 /** Titles and footnotes fill only one of the columns, so the data run from the first full row to the last. */
 function findLabelRows(columns: Column[]): DataRows {
   const filled = (i: number): number => columns.filter((column) => !isBlank(cellAt(column, i))).length;
-  const length = Math.max(...columns.map(usedLength));
+  const length = longestUsed(columns);
   let [top, end] = [0, length];
   while (top < length && filled(top) < columns.length) top++;
   while (end > top && filled(end - 1) < columns.length) end--;

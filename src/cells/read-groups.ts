@@ -1,5 +1,5 @@
 import type { CellRange } from "./cell";
-import { type Column, filledColumns, pairedColumns, singleColumn } from "./column";
+import { type Column, filledColumns, pairedColumn, singleColumn } from "./column";
 import { belowTop, numberLikeNames, topOf } from "./group-headers";
 import { GroupRefusal } from "./group-problem";
 import { labelKey } from "./read-labels";
@@ -99,8 +99,7 @@ export function readSeparate(ranges: CellRange[]): Groups {
 /** Two groups in step: a row that is missing from either is left out of both. */
 export function readPairs(a: CellRange, b: CellRange): Groups {
   const first = singleColumn(a);
-  singleColumn(b);
-  const columns = [first, ...pairedColumns(b, first)];
+  const columns = [first, pairedColumn(b, first)];
   const [topA, topB] = columns.map(topOf);
   const topIsName = topA >= 0 && topA === topB && numberLikeNames(columns).length > 0;
   const rows = readRows(

@@ -37,18 +37,22 @@ export function recursBelow(labelIn: (row: number) => string, row: number, end: 
   return false;
 }
 
+/** What tells one category from another, or "" for a missing label. A dash is missing, except opposite "+". */
+export function categoryKey(label: string, hasPlus: boolean): string {
+  if (hasPlus && /^[-–−]$/.test(label)) return "-";
+  return isMissingMarker(label) ? "" : labelKey(label);
+}
+
 export function readLabels(column: Column, start: number, end: number): ColumnLabels {
   const labels = Array.from({ length: end - start }, (_, i) => labelAt(column, start + i));
-  // A dash marks a missing label, except where it is the opposite of "+".
   const hasPlus = labels.includes("+");
   const levels: string[] = [];
   const byKey = new Map<string, number>();
   const bySpelling = new Map<string, number>();
   const codeOf = (label: string, row: number): number => {
     if (isErrorText(label)) throw new CellRefusal({ kind: "error", ...quote(column, row) });
-    const isMinus = hasPlus && /^[-–−]$/.test(label);
-    if (label === "" || (isMissingMarker(label) && !isMinus)) return NaN;
-    const key = isMinus ? "-" : labelKey(label);
+    const key = categoryKey(label, hasPlus);
+    if (key === "") return NaN;
     if (!byKey.has(key)) byKey.set(key, levels.push(label) - 1);
     return byKey.get(key) as number;
   };

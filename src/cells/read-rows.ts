@@ -11,7 +11,7 @@ import { refuseLabelAboveTotal, refuseUnlabelledTotal } from "./total-rows";
 export interface Variable extends Heading {
   kind: ValueKind;
   /** One for each row used. */
-  values: Float64Array;
+  readonly values: Float64Array;
   column: Column;
 }
 

@@ -1,6 +1,6 @@
 import type { Cell } from "./cell";
 import { CellRefusal } from "./cell-problem";
-import { classify } from "./classify";
+import { contentAt } from "./classify";
 import { type Column, cellAt, isTopCell, quote } from "./column";
 import type { DateText } from "./date-text";
 import type { NumberText } from "./number-text";
@@ -13,7 +13,7 @@ export type ValueKind = "number" | "date" | "time";
 
 /** One column's data rows, NaN where a value is missing. */
 export interface ColumnValues {
-  values: Float64Array;
+  readonly values: Float64Array;
   /** The same as `values.length` and `values[i]`, but they never cause a copy. */
   length: number;
   at(i: number): number;
@@ -103,7 +103,7 @@ function readOthers(reading: Reading, others: number[], headerUnit: string): Col
   let numbers = values.length - others.length;
   let dates = 0;
   for (const row of others) {
-    const content = classify(cellAt(column, row), clock);
+    const content = contentAt(column, row);
     let value = NaN;
     if (content.kind === "number-text") note(numberTexts, row, content);
     else if (content.kind === "date-text") note(dateTexts, row, content);
@@ -145,9 +145,7 @@ function note<T>(found: Found<T>, row: number, item: T): void {
 function refuseOddOneOut({ column, start, values }: Reading, dates: number, numbers: number): never {
   const isDate = dates <= numbers;
   const rarer = isDate ? "date" : "number";
-  const i = values.findIndex((_, k) =>
-    classify(cellAt(column, start + k), column.range.clock).kind.startsWith(rarer),
-  );
+  const i = values.findIndex((_, k) => contentAt(column, start + k).kind.startsWith(rarer));
   // Columns are often headed by a month or a day.
   if (dates === 1 && i === 0 && isTopCell(column, start) && numbers > 1)
     throw new CellRefusal({ kind: "header-or-data", ...quote(column, start) });

@@ -29,7 +29,8 @@ export function readSample(columns: Wanted[], dataRows?: DataRows, sums?: number
 }
 
 /** Reads a column, a row, or a block of values that has no more than one header. */
-export function readSeries(range: CellRange, standIn = "the data"): Series {
+export function readSeries(range: CellRange): Series {
+  const standIn = "the data";
   const filled = filledColumns(range);
   if (filled.length === 0) throw new CellRefusal({ kind: "no-numbers", range: range.name });
   if (filled.length > 1) return readBlock(filled, standIn);

@@ -1,7 +1,7 @@
 import { type Cell, type CellRange, isBlank } from "./cell";
 import { CellRefusal } from "./cell-problem";
 import { contentAt } from "./classify";
-import { type Column, cellAt, filledColumns, usedLength } from "./column";
+import { type Column, cellAt, filledColumns, longestUsed, usedLength, withRow } from "./column";
 import { type DataRows, findDataRows } from "./data-rows";
 import { labelAt, recursBelow } from "./read-labels";
 import { looksMistyped } from "./special-text";
@@ -77,15 +77,6 @@ function isRepeat(columns: Column[], headerRow: number): boolean {
   return columns[0].rows.some(isSame);
 }
 
-/** Copies of the columns with `cell` all along one row, which settles how the reader takes that row. */
-export function withRow(columns: Column[], row: number, cell: Cell): Column[] {
-  return columns.map((column) => {
-    const rows = column.rows.slice();
-    rows[row] = rows[row].map(() => cell);
-    return { ...column, rows };
-  });
-}
-
 /** A header merged over two rows has its text in the upper one. */
 function rowsUnder(headerRow: number, start: number, end: number): DataRows {
   const headerOf = (column: Column): string => {
@@ -140,7 +131,7 @@ function isLabel(cell: Cell): boolean {
 }
 
 export function findTableRows(columns: Column[]): TableRows {
-  const length = Math.max(...columns.map(usedLength));
+  const length = longestUsed(columns);
   const numeric = columns.filter((column) => {
     const { values, codes, words } = tally(column, 0, length);
     // One word is the header.

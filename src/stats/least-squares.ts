@@ -3,6 +3,7 @@ import { add, multiply, subtract, type Wide, wide } from "./double-double";
 import { FitRefusal } from "./fit-problem";
 import { countDistinct } from "./moments";
 import { isConstant, orthogonalTerms, variation } from "./orthogonal-terms";
+import { sum } from "./sum";
 
 /** A least-squares fit. A quantity that does not exist is NaN. */
 export interface LeastSquares {
@@ -74,7 +75,7 @@ export function solve(products: CrossProducts, shape: Shape, points: () => Point
   const yLevel = yAxis.centre / yAxis.scale;
   const yRounding = Number.EPSILON * (Math.abs(yLevel) + Math.sqrt(total / n));
   const xRounding = xAxes.reduce(
-    (sum, axis, k) => sum + Math.abs((slopes[first + k] * axis.centre) / axis.scale),
+    (all, axis, k) => all + Math.abs((slopes[first + k] * axis.centre) / axis.scale),
     0,
   );
   const leftOver = Math.max(0, ofY.sumOfSquares[0]);
@@ -84,7 +85,7 @@ export function solve(products: CrossProducts, shape: Shape, points: () => Point
     n === size ||
     (leftOver < EXACT_SHARE * total && noise <= yRounding + Number.EPSILON * xRounding);
   const error = exact ? 0 : leftOver;
-  const explained = constantY ? 0 : exact ? total : ofY.accounted.slice(first).reduce((a, b) => a + b, 0);
+  const explained = constantY ? 0 : exact ? total : sum(ofY.accounted.slice(first));
   const dfError = n - size;
   const errorSd = Math.sqrt(error / dfError);
 
@@ -126,17 +127,17 @@ export function solve(products: CrossProducts, shape: Shape, points: () => Point
     for (let j = first + 1; j < first + degree; j++) terms[j] = terms[j - 1] * terms[first];
   }
   function combine(by: number[], count: number): number {
-    let sum = 0;
-    for (let j = 0; j < count; j++) sum += by[j] * terms[j];
-    return sum;
+    let value = 0;
+    for (let j = 0; j < count; j++) value += by[j] * terms[j];
+    return value;
   }
   function leverage(): number {
-    let sum = 0;
+    let squares = 0;
     for (let k = 0; k < size; k++) {
       const along = combine(basis[k], k + 1);
-      sum += along * along;
+      squares += along * along;
     }
-    return sum;
+    return squares;
   }
   function perRow(valueAt: (y: number) => number): () => Float64Array {
     let values: Float64Array | undefined;

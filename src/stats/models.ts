@@ -39,11 +39,11 @@ export function isStraight({ degree, logX, logY }: Model): boolean {
 export interface Fit extends LeastSquares {
   model: Model;
   /** The data as given. */
-  y: Float64Array;
-  xs: Float64Array[];
+  readonly y: Float64Array;
+  readonly xs: Float64Array[];
   /** The data on the fit's scale. */
-  response: Float64Array;
-  predictors: Float64Array[];
+  readonly response: Float64Array;
+  readonly predictors: Float64Array[];
 }
 
 function logarithms(values: Float64Array, variable: "x" | "y"): Float64Array {

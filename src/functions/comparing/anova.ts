@@ -1,5 +1,5 @@
 import type { CellRange } from "../../cells/cell";
-import { columnsOf, pairedColumns, singleColumn } from "../../cells/column";
+import { columnsOf, pairedColumn, singleColumn } from "../../cells/column";
 import { refuseManyGroups } from "../../cells/group-problem";
 import { readColumnGroups } from "../../cells/read-column-groups";
 import { levelNames, readWithFactor } from "../../cells/read-factor";
@@ -26,9 +26,8 @@ export interface AnovaAnalysis extends AnovaFinding {
 export function labelledGroups(values: CellRange, labels: CellRange): Groups {
   return groupsInWords(() => {
     const column = singleColumn(values);
-    singleColumn(labels);
     refuseIfLong([column], LIMITS.checkedRows, "for a test");
-    const rows = readWithFactor([[column, ""]], [pairedColumns(labels, column)[0], ""]);
+    const rows = readWithFactor([[column, ""]], [pairedColumn(labels, column), ""]);
     const [[variable], [factor]] = [rows.variables, rows.factors];
     refuseManyGroups(labels.name, factor.levels.length, LIMITS.groups);
     const samples = splitBy(variable.values, factor.codes, factor.levels.length);

@@ -1,5 +1,5 @@
 import { type CellRange, isBlank } from "../../cells/cell";
-import { type Column, columnsOf, filledColumns, pairedColumns, singleColumn } from "../../cells/column";
+import { type Column, columnsOf, filledColumns, pairedColumn, singleColumn } from "../../cells/column";
 import { refuseManyGroups } from "../../cells/group-problem";
 import { readCategories } from "../../cells/read-categories";
 import { type CountTable, readCounts } from "../../cells/read-counts";
@@ -60,8 +60,7 @@ function readTable(data: CellRange, other?: CellRange): CountTable {
   refuseIfLong(columnsOf(data), LIMITS.checkedRows, "for a test");
   if (other) {
     const first = singleColumn(data);
-    singleColumn(other);
-    return crossTabulate([first, ...pairedColumns(other, first)]);
+    return crossTabulate([first, pairedColumn(other, first)]);
   }
   const filled = filledColumns(data, false);
   if (filled.length === 1) {

@@ -1,7 +1,6 @@
 import { type Cell, isBlank } from "../../cells/cell";
 import { readPairs } from "../../cells/read-groups";
-import { labelKey } from "../../cells/read-labels";
-import { isMissingMarker } from "../../cells/special-text";
+import { categoryKey } from "../../cells/read-labels";
 import type { Table } from "../../cells/table/find-table";
 import { sourceFor, sourceRanges } from "../../cells/table/source";
 import { looksPaired } from "../../findings/t-test";
@@ -25,9 +24,8 @@ export function categoryCount(table: Table, index: number): number {
   const spellings = new Set(filledCells(table, index).map((cell) => cell?.valueOf()));
   if (spellings.size > MOST_SPELLINGS) return spellings.size;
   const labels = Array.from(spellings, (cell) => String(cell).trim());
-  // A dash marks a missing label, except where it is the opposite of "+".
-  const isMinus = (label: string): boolean => /^[-–−]$/.test(label) && labels.includes("+");
-  return new Set(labels.filter((label) => !isMissingMarker(label) || isMinus(label)).map(labelKey)).size;
+  const hasPlus = labels.includes("+");
+  return new Set(labels.map((label) => categoryKey(label, hasPlus)).filter(Boolean)).size;
 }
 
 /** Columns are proposed as matched if they are named for occasions, or move together row by row. */
