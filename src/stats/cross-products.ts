@@ -60,9 +60,16 @@ function exactProducts(y: Float64Array, xs: Float64Array[], { degree, intercept 
         const b = high[k];
         const product = a * b;
         const sum = sumHigh[at] + product;
-        sumLow[at] +=
-          sumError(sumHigh[at], product, sum) + productError(a, b, product) + a * low[k] + low[j] * b;
-        sumHigh[at] = sum;
+        const lost =
+          sumLow[at] +
+          sumError(sumHigh[at], product, sum) +
+          productError(a, b, product) +
+          a * low[k] +
+          low[j] * b;
+        // The low part is kept small, or its own rounding would grow with the square of the rows.
+        const next = sum + lost;
+        sumHigh[at] = next;
+        sumLow[at] = lost - (next - sum);
       }
     }
   }

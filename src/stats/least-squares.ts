@@ -80,10 +80,13 @@ export function solve(products: CrossProducts, shape: Shape, points: () => Point
   );
   const leftOver = Math.max(0, ofY.sumOfSquares[0]);
   const noise = Math.sqrt(leftOver / n);
+  // The wide sums round too, which can pass for scatter of this size.
+  const sumsRounding =
+    sum(ofY.weights.map((weight, j) => Math.abs(weight[0]) * Math.sqrt(sums[j][j][0]))) / 2;
   const exact =
     constantY ||
     n === size ||
-    (leftOver < EXACT_SHARE * total && noise <= yRounding + Number.EPSILON * xRounding);
+    (leftOver < EXACT_SHARE * total && noise <= yRounding + Number.EPSILON * (xRounding + sumsRounding));
   const error = exact ? 0 : leftOver;
   const explained = constantY ? 0 : exact ? total : sum(ofY.accounted.slice(first));
   const dfError = n - size;
@@ -95,8 +98,9 @@ export function solve(products: CrossProducts, shape: Shape, points: () => Point
   const errorFactors = weights.map((_, j) =>
     Math.hypot(...uncentred.map((row, k) => row[j][0] / Math.sqrt(directions[k].sumOfSquares[0]))),
   );
-  // What rounding alone could produce is 0: y = 0.1x has no intercept of 1e-17.
-  const dust = exact ? 3 * Math.max(noise, yRounding / 4) : 1e-29 * Math.sqrt(total);
+  // What rounding alone could produce is 0: y = 0.1x has no intercept of 1e-17. Repeated values
+  // round alike, so y's rounding need not average out over the rows.
+  const dust = exact ? Math.max(3 * noise, (Math.sqrt(n) * yRounding) / 2) : 1e-29 * Math.sqrt(total);
   const estimates = uncentre(weights, xAxes, shape).map((estimate, j) => {
     const value = j < first ? add(estimate, wide(yLevel))[0] : estimate[0];
     const isDust = Math.abs(value) <= dust * errorFactors[j];

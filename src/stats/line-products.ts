@@ -9,11 +9,14 @@ export interface ColumnView {
 
 /** Below this, exact sums take no noticeable time. */
 const LONG_COLUMN = 1000;
-const PILOT_POINTS = 61;
+/** A power of two, so that the mean of whole numbers is exact, and their gaps from it add up exactly. */
+const PILOT_POINTS = 64;
 /** Short sums round less, and V8 compiles a function that is called often sooner than one that loops for long. */
-const BLOCK = 1024;
+const BLOCK = 512;
 /** The share of a sum that must survive cancellation for plain doubles to keep 13 digits. */
 const SURVIVING_SHARE = 0.01;
+/** With less of y's variation left over than this, the gaps may be nothing but their own rounding. */
+const LEAST_UNEXPLAINED = 1e-12;
 
 interface Line {
   xCentre: number;
@@ -56,7 +59,8 @@ function gapSums(
 
 /** A rough line through a few evenly spaced rows. They include the last, where a total's label would be. */
 function pilotLine(y: ColumnView, x: ColumnView, start: number, end: number): Line | undefined {
-  const step = Math.floor((end - start) / PILOT_POINTS);
+  // An odd step sees both of two alternating values.
+  const step = (Math.floor((end - start) / PILOT_POINTS) - 1) | 1;
   const from = end - 1 - step * (PILOT_POINTS - 1);
   const raw = gapSums(y, x, { xCentre: 0, yCentre: 0, slope: 0 }, from, end, step);
   if (Number.isNaN(raw[0])) return undefined;
@@ -92,7 +96,7 @@ function allGapSums(
 /**
  * One pass in plain doubles for a long straight line. It sums the gaps from a pilot line, which do not
  * cancel as y's own sums would, and adds the line back in wide arithmetic. It gives up on short columns,
- * on a poor pilot, and on anything but finite numbers.
+ * on a poor pilot, on gaps that may be rounding, and on anything but finite numbers.
  */
 export function lineProducts(
   y: ColumnView,
@@ -108,8 +112,11 @@ export function lineProducts(
   const [u, uu, e, ue, ee] = gaps.map((sum) => sum[0]);
   const xSpread = uu - (u * u) / n;
   const unexplained = ee - (e * e) / n - (ue - (u * e) / n) ** 2 / xSpread;
-  const inRange = [uu, ee + pilot.slope ** 2 * uu].every((sum) => sum > 1e-100 && sum < 1e100);
-  if (!(inRange && xSpread >= SURVIVING_SHARE * uu && unexplained >= SURVIVING_SHARE * ee)) return undefined;
+  const yy = ee + pilot.slope ** 2 * uu;
+  const inRange = [uu, yy].every((sum) => sum > 1e-100 && sum < 1e100);
+  const survives = xSpread >= SURVIVING_SHARE * uu && unexplained >= SURVIVING_SHARE * ee;
+  const isRounding = ee > 0 && unexplained < LEAST_UNEXPLAINED * yy;
+  if (!inRange || !survives || isRounding) return undefined;
 
   const [su, suu, se, sue, see] = gaps;
   const slope = wide(pilot.slope);

@@ -61,3 +61,11 @@ test("the points are there for the functions that list them", () => {
     1e-13,
   );
 });
+
+test.each([1000, 1024, 1300, 5000])("an exact line through %i rows has its exact intercept", (length) => {
+  for (const step of [1, 7, 0.25]) {
+    const x = Array.from({ length }, (_, i) => step * ((i * i) % 1009));
+    const intercept = (at) => formula("INTERCEPT_LS", column(...x.map(at)), column(...x));
+    expect([intercept((v) => -3 * v), intercept((v) => 1 + 100000 * v)]).toEqual([0, 1]);
+  }
+});

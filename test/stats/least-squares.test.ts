@@ -86,6 +86,35 @@ describe.each([999, 1000, 4801])("%i rows, on either side of the one-pass path",
   });
 });
 
+test("a column calculated from x is an exact fit with no intercept, however many rows it has", () => {
+  const patterns = [
+    (i) => i / 10,
+    (i) => Math.sin(i),
+    (i) => (i % 2 ? 0.1 : 0.3),
+    (i) => Math.exp(4 * Math.sin(i)),
+  ];
+  const lengths = fc.constantFrom(10, 100, 900, 5000);
+  const factors = fc.constantFrom(0.1, 1.8, -0.37, 1 / 3, 2.54e5);
+  fc.assert(
+    fc.property(fc.constantFrom(...patterns), lengths, factors, (pattern, n, factor) => {
+      const x = new Float64Array(n).map((_, i) => pattern(i));
+      const { exact, coefficients } = leastSquares(
+        x.map((value) => factor * value),
+        [x],
+      );
+      expect([exact, coefficients[0]]).toEqual([true, 0]);
+    }),
+    SETTINGS,
+  );
+});
+
+test("scatter in the eleventh digit is not taken for rounding", () => {
+  const x = new Float64Array(4000).map((_, i) => 1e8 * i);
+  const y = x.map((value, i) => value + [1, -1, -1, 1][i % 4]);
+  // The pattern has no trend, so each residual is 1 or −1.
+  expectAgreement(leastSquares(y, [x]).ssError, 4000, 1e-6);
+});
+
 test("a point that the fit must pass through has no studentized residual", () => {
   const x = Float64Array.of(1, 2, 3, 4, 5, 1e7);
   const { leverage, studentized } = influence(leastSquares(Float64Array.of(2, 1, 4, 3, 6, 5), [x]));
