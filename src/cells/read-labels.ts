@@ -1,14 +1,14 @@
 import { isDate } from "./cell";
 import { CellRefusal } from "./cell-problem";
 import { type Column, cellAt, quote } from "./column";
+import type { Gaps } from "./complete-rows";
 import { isErrorText, isMissingMarker, isTotalLabel, TOTAL_PLACEHOLDER } from "./special-text";
 
 /** One column of categories: `values` index `levels`, and are NaN where the label is missing. */
-export interface ColumnLabels {
+export interface ColumnLabels extends Gaps {
   values: Float64Array;
   /** In order of first appearance, and spelt as then. */
   levels: string[];
-  totalRows: number[];
 }
 
 /** A cell as the name of a category; empty for a blank. */
@@ -62,11 +62,13 @@ export function readLabels(column: Column, start: number, end: number): ColumnLa
   });
 
   const isTotal = levels.map((level, code) => isTotalLabel(level) && marksTotals(levels, code, values));
+  const missingRows: number[] = [];
   const totalRows: number[] = [];
   values.forEach((code, i) => {
-    if (isTotal[code]) totalRows.push(start + i);
+    if (Number.isNaN(code)) missingRows.push(start + i);
+    else if (isTotal[code]) totalRows.push(start + i);
   });
-  return { values, levels, totalRows };
+  return { values, levels, missingRows, totalRows };
 }
 
 /** "Average" is a fair category next to "Poor" and "Good", and so is "Total" next to "Partial". */

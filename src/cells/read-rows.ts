@@ -1,5 +1,6 @@
 import { CellRefusal } from "./cell-problem";
 import type { Column } from "./column";
+import { completeRows } from "./complete-rows";
 import { type DataRows, findDataRows } from "./data-rows";
 import { refuseHalfConvertedPartner } from "./half-converted";
 import { type Heading, parseHeading } from "./heading";
@@ -83,14 +84,8 @@ export function readRows(
   refuseLabelAboveTotal(columns, read, start);
   refuseHalfConvertedPartner(columns, read, start);
 
-  const firstRow = [...numeric, ...categorical][0][0].range.firstRow + start;
-  const leftOut: RowAccount["leftOut"] = { missing: [], totals: [] };
-  const gappy = [...read.filter(({ count, length }) => count < length), ...labels];
-  const kept = gappy.length > 0 ? completeRows(gappy, start, firstRow, leftOut) : undefined;
-  const n = kept ? kept.length : end - start;
-  const indexOf = (i: number): number => (kept ? kept[i] : i);
-  const used = (values: Float64Array): Float64Array =>
-    n === values.length ? values : new Float64Array(n).map((_, i) => values[indexOf(i)]);
+  const { firstRow } = [...numeric, ...categorical][0][0].range;
+  const { n, indexOf, used, leftOut } = completeRows([...read, ...labels], start, end);
 
   const empty = n === 0 ? read.findIndex(({ values }) => values.every(Number.isNaN)) : -1;
   if (empty >= 0) throw new CellRefusal({ kind: "no-numbers", range: columns[empty].range.name });
@@ -98,8 +93,11 @@ export function readRows(
 
   return {
     n,
-    rowOf: (i) => firstRow + indexOf(i),
-    leftOut,
+    rowOf: (i) => firstRow + start + indexOf(i),
+    leftOut: {
+      missing: leftOut.missing.map((row) => firstRow + row),
+      totals: leftOut.totals.map((row) => firstRow + row),
+    },
     variables: read.map((column, c) => {
       const heading = headings[c];
       // "Temp (°C)" and "Temp (°F)" need their units to be told apart.
@@ -121,24 +119,4 @@ export function readRows(
     }),
     factors: labels.map(({ levels, values }, c) => toFactor(labelHeadings[c], levels, used(values))),
   };
-}
-
-/** The rows with a value in every column, counted from `start`. The others are noted in `leftOut`. */
-function completeRows(
-  columns: Pick<ColumnValues, "values" | "totalRows">[],
-  start: number,
-  firstRow: number,
-  leftOut: RowAccount["leftOut"],
-): number[] {
-  const [MISSING, TOTAL] = [1, 2];
-  const fate = new Uint8Array(columns[0].values.length);
-  for (const { values } of columns)
-    for (let i = 0; i < fate.length; i++) if (Number.isNaN(values[i])) fate[i] = MISSING;
-  for (const { totalRows } of columns) for (const row of totalRows) fate[row - start] = TOTAL;
-  const kept: number[] = [];
-  for (let i = 0; i < fate.length; i++) {
-    if (fate[i] === 0) kept.push(i);
-    else (fate[i] === TOTAL ? leftOut.totals : leftOut.missing).push(firstRow + i);
-  }
-  return kept;
 }

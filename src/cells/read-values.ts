@@ -2,6 +2,7 @@ import type { Cell } from "./cell";
 import { CellRefusal } from "./cell-problem";
 import { contentAt } from "./classify";
 import { type Column, cellAt, isTopCell, quote } from "./column";
+import type { Gaps } from "./complete-rows";
 import type { DateText } from "./date-text";
 import type { NumberText } from "./number-text";
 import { toSerial } from "./serial-date";
@@ -12,7 +13,7 @@ import { type Found, type Reading, settleNumbers } from "./settle-numbers";
 export type ValueKind = "number" | "date" | "time";
 
 /** One column's data rows, NaN where a value is missing. */
-export interface ColumnValues {
+export interface ColumnValues extends Gaps {
   readonly values: Float64Array;
   /** The same as `values.length` and `values[i]`, but they never cause a copy. */
   length: number;
@@ -25,8 +26,6 @@ export interface ColumnValues {
   /** The number and the sum of the values that are there. */
   count: number;
   sum: number;
-  /** Rows that carry a label such as "Total". */
-  totalRows: number[];
 }
 
 /** V8 compiles a function that is called again and again sooner than one that loops for long. */
@@ -66,7 +65,7 @@ export function readValues(column: Column, start: number, end: number, headerUni
   if (broken >= 0) throw new CellRefusal({ kind: "error", ...quote(column, start + broken) });
   return others.length === 0
     ? plainNumbers(column, start, end, sum, values)
-    : readOthers({ column, start, values }, others, headerUnit);
+    : readOthers({ column, start, values }, others, sum, headerUnit);
 }
 
 /** Rows known to hold only finite numbers, which add up to `sum`. They are copied when first asked for. */
@@ -86,6 +85,7 @@ export function plainNumbers(
     comma: false,
     count: end - start,
     sum,
+    missingRows: [],
     totalRows: [],
     get values() {
       values ??= readValues(column, start, end).values;
@@ -94,7 +94,12 @@ export function plainNumbers(
   };
 }
 
-function readOthers(reading: Reading, others: number[], headerUnit: string): ColumnValues {
+function readOthers(
+  reading: Reading,
+  others: number[],
+  sumOfNumbers: number,
+  headerUnit: string,
+): ColumnValues {
   const { column, start, values } = reading;
   const { clock } = column.range;
   const numberTexts: Found<NumberText> = { rows: [], items: [] };
@@ -130,10 +135,26 @@ function readOthers(reading: Reading, others: number[], headerUnit: string): Col
       : { unit: "", comma: false };
 
   const kind = allDates === 0 ? "number" : settleDateKind(reading);
-  let sum = 0;
-  for (let i = 0; i < values.length; i++) sum += values[i] || 0;
+  let sum = sumOfNumbers;
+  const missingRows: number[] = [];
+  for (let k = 0; k < others.length; k++) {
+    const value = values[others[k] - start];
+    if (Number.isNaN(value)) missingRows.push(others[k]);
+    else sum += value;
+  }
   const count = allDates + allNumbers;
-  return { values, length: values.length, at: (i) => values[i], kind, unit, comma, count, sum, totalRows };
+  return {
+    values,
+    length: values.length,
+    at: (i) => values[i],
+    kind,
+    unit,
+    comma,
+    count,
+    sum,
+    missingRows,
+    totalRows,
+  };
 }
 
 function note<T>(found: Found<T>, row: number, item: T): void {

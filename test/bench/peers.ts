@@ -27,8 +27,11 @@ const PEERS = {
 };
 const FORMULAJS = 'import { SLOPE as slope } from "@formulajs/formulajs";';
 
-function bundled(source: string): string {
-  const stdin = { contents: `${source}\nglobalThis.slope = slope;`, resolveDir: ROOT };
+const WITHOUT_BLANKS = `(y, x) => { const isFull = (_, i) => y[i][0] !== "" && x[i][0] !== "";
+  return slope(y.filter(isFull), x.filter(isFull)); }`;
+
+function bundled(source: string, entry = "slope"): string {
+  const stdin = { contents: `${source}\nglobalThis.slope = ${entry};`, resolveDir: ROOT };
   return buildSync({ stdin, bundle: true, minify: true, format: "iife", target: "es2019", write: false })
     .outputFiles[0].text;
 }
@@ -39,24 +42,33 @@ function checkAgreement(code: string, args: unknown[]) {
   if (!(Math.abs(ratio - 1) < 1e-6)) throw new Error(`A peer's slope is ${ratio} times ours.`);
 }
 
+function againstPeers(size: number, rounds: number, hasBlanks = false) {
+  const { x, y } = sheetColumns(size, "numbers", false);
+  if (hasBlanks) for (let i = 50; i < size; i += 100) y[i] = [""];
+  const scripts = Object.entries(PEERS).map(([name, source]) => [
+    name,
+    bundled(source, hasBlanks ? WITHOUT_BLANKS : "slope"),
+  ]);
+  for (const [, code] of scripts) checkAgreement(code, [y, x]);
+  const { ours, ...theirs } = interleaved(
+    {
+      ours: () => firstCall("SLOPE_LS", [y, x]),
+      ...Object.fromEntries(scripts.map(([name, code]) => [name, () => firstCall("slope", [y, x], code)])),
+    },
+    rounds,
+  );
+  const lead = Math.min(...Object.values<number>(theirs)) / ours;
+  const label = `${figure(size)}${hasBlanks ? ", 1% blank" : ""}`;
+  return [label, ours, ...Object.values<number>(theirs), `${figure(lead)}x, ${verdict(lead >= 2)}`];
+}
+
 export function peers() {
-  const scripts = Object.entries(PEERS).map(([name, source]) => [name, bundled(source)]);
+  // A garbage collection falls in about two short rounds of five, so their median needs more of them.
   const rows = [
-    [100_000, 5 * ROUNDS],
-    [1_000_000, ROUNDS],
-  ].map(([size, rounds]) => {
-    const { x, y } = sheetColumns(size, "numbers", false);
-    for (const [, code] of scripts) checkAgreement(code, [y, x]);
-    const { ours, ...theirs } = interleaved(
-      {
-        ours: () => firstCall("SLOPE_LS", [y, x]),
-        ...Object.fromEntries(scripts.map(([name, code]) => [name, () => firstCall("slope", [y, x], code)])),
-      },
-      rounds,
-    );
-    const lead = Math.min(...Object.values<number>(theirs)) / ours;
-    return [size, ours, ...Object.values<number>(theirs), `${figure(lead)}x, ${verdict(lead >= 2)}`];
-  });
+    againstPeers(100_000, 5 * ROUNDS),
+    againstPeers(100_000, 5 * ROUNDS, true),
+    againstPeers(1_000_000, ROUNDS),
+  ];
   printTable(
     "The slope, first call after loading (ms)",
     ["Rows", "`SLOPE_LS`", ...Object.keys(PEERS), "Lead (target 2x)"],

@@ -1,0 +1,53 @@
+/** The rows of one column that hold no value, and those among its rows that carry a label such as "Total". */
+export interface Gaps {
+  missingRows: number[];
+  totalRows: number[];
+}
+
+/** The rows that have no gap in any column. */
+export interface CompleteRows {
+  n: number;
+  /** How far point `i` lies from the first row. */
+  indexOf(i: number): number;
+  /** The complete rows' values, out of those of all rows. */
+  used(values: Float64Array): Float64Array;
+  /** The other rows, in order. */
+  leftOut: { missing: number[]; totals: number[] };
+}
+
+/** Works from the gaps alone, which are usually few among many rows. */
+export function completeRows(columns: Gaps[], start: number, end: number): CompleteRows {
+  const totals = new Set(columns.flatMap(({ totalRows }) => totalRows));
+  const dropped = columns
+    .flatMap(({ missingRows, totalRows }) => missingRows.concat(totalRows))
+    .sort((a, b) => a - b)
+    .filter((row, k, rows) => k === 0 || row !== rows[k - 1]);
+  const n = end - start - dropped.length;
+  return {
+    n,
+    indexOf(i) {
+      // Bisects for the number of dropped rows that come before the point.
+      let low = 0;
+      for (let high = dropped.length; low < high; ) {
+        const middle = (low + high) >> 1;
+        if (dropped[middle] - start - middle <= i) low = middle + 1;
+        else high = middle;
+      }
+      return i + low;
+    },
+    used(values) {
+      if (dropped.length === 0) return values;
+      const kept = new Float64Array(n);
+      let from = 0;
+      [...dropped, end].forEach((row, k) => {
+        kept.set(values.subarray(from, row - start), from - k);
+        from = row - start + 1;
+      });
+      return kept;
+    },
+    leftOut: {
+      missing: dropped.filter((row) => !totals.has(row)),
+      totals: dropped.filter((row) => totals.has(row)),
+    },
+  };
+}
