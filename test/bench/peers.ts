@@ -66,8 +66,8 @@ export function peers() {
   // A garbage collection falls in about two short rounds of five, so their median needs more of them.
   const rows = [
     againstPeers(100_000, 5 * ROUNDS),
-    againstPeers(100_000, 5 * ROUNDS, true),
     againstPeers(1_000_000, ROUNDS),
+    againstPeers(100_000, 5 * ROUNDS, true),
   ];
   printTable(
     "The slope, first call after loading (ms)",
