@@ -3,7 +3,7 @@ import v8 from "node:v8";
 import { LIMITS } from "../../src/functions/limits";
 import { builtFile } from "../support/built-files";
 import { calls, type Form, sheetColumns } from "./inputs";
-import { firstCall, median, prepareLoad, timed } from "./measure";
+import { firstCall, interleaved, prepareLoad, timed } from "./measure";
 
 const [task, rowsText, form, rounds = 1] = process.argv.slice(2);
 const rows = Number(rowsText);
@@ -70,11 +70,10 @@ function atAndPastLimits() {
   });
 }
 
-const medianTime = (name: string, args: unknown[]) =>
-  median(Array.from({ length: Number(rounds) }, () => firstCall(name, args)));
-const measure = task === "memory" ? allocatedMegabytes : medianTime;
-const result =
-  task === "limits"
-    ? atAndPastLimits()
-    : Object.fromEntries(calls(rows, form as Form).map(([name, args]) => [name, measure(name, args)]));
-console.log(JSON.stringify(result));
+const measure = task === "memory" ? allocatedMegabytes : firstCall;
+const everyFunction = () =>
+  interleaved(
+    Object.fromEntries(calls(rows, form as Form).map(([name, args]) => [name, () => measure(name, args)])),
+    Number(rounds),
+  );
+console.log(JSON.stringify(task === "limits" ? atAndPastLimits() : everyFunction()));

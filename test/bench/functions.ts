@@ -44,12 +44,13 @@ export function functions() {
 export function jitless() {
   const [times, small, large] = [
     FORMS.map((form) => inChild(["--jitless"], "time", 100_000, form)),
-    ...[10_000, 100_000].map((rows) => inChild(["--expose-gc"], "memory", rows, "numbers")),
+    ...[10_000, 100_000].map((rows) => inChild(["--expose-gc"], "memory", rows, "numbers", 5)),
   ];
   const rows = Object.keys(large).map((name) => {
     const seconds = times.map((each) => each[name] / 1000);
-    const growth = large[name] < 1 ? "" : `${figure(large[name] / small[name])}x`;
-    return [`\`${name}\``, ...seconds, verdict(Math.max(...seconds) < 10), large[name], growth];
+    const growth = large[name] < 1 ? "" : large[name] / small[name];
+    const shown = growth && `${figure(growth)}x${growth > 12 ? ", MISSED" : ""}`;
+    return [`\`${name}\``, ...seconds, verdict(Math.max(...seconds) < 10), large[name], shown];
   });
   printTable(
     "100,000 rows without the JIT compiler (s), and memory",

@@ -75,7 +75,8 @@ export async function sidebar() {
       const rows = x.map((row, i) => [row[0], y[i][0], z[i][0], group[i][0]]);
       await playground.api.load({ Data: rows as string[][] });
       await playground.api.settled();
-      const walks = [await walk(playground), await walk(playground), await walk(playground)];
+      const walks: number[][] = [];
+      while (walks.length < 5) walks.push(await walk(playground));
       bySize.push(walks[0].map((_, i) => median(walks.map((times) => times[i]))));
       if (size <= 10_000) reports.push([size, ...(await countCalls(playground))]);
     }
