@@ -16,7 +16,7 @@ export function readBlock(columns: Column[], standIn: string): Series {
   const notOne = new CellRefusal({ kind: "not-one-column", size: sizeOf(range) });
   if (columns.slice(1).some(headerOf)) throw notOne;
   const read = columns.map((column) => readValues(column, start, end, heading.unit));
-  const present = read.filter(({ count }) => count > 0);
+  const present = read.filter(({ length, missingRows }) => missingRows.length < length);
   if (present.length === 0) throw new CellRefusal({ kind: "no-numbers", range: range.name });
   const { kind, unit } = present[0];
   if (present.some((other) => other.kind !== kind || (other.unit && other.unit !== unit))) throw notOne;

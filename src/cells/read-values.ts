@@ -23,8 +23,7 @@ export interface ColumnValues extends Gaps {
   unit: string;
   /** The column holds text with decimal commas. */
   comma: boolean;
-  /** The number and the sum of the values that are there. */
-  count: number;
+  /** The sum of the values that are there. */
   sum: number;
 }
 
@@ -83,7 +82,6 @@ export function plainNumbers(
     kind: "number",
     unit: "",
     comma: false,
-    count: end - start,
     sum,
     missingRows: [],
     totalRows: [],
@@ -142,7 +140,6 @@ function readOthers(
     if (Number.isNaN(value)) missingRows.push(others[k]);
     else sum += value;
   }
-  const count = allDates + allNumbers;
   return {
     values,
     length: values.length,
@@ -150,7 +147,6 @@ function readOthers(
     kind,
     unit,
     comma,
-    count,
     sum,
     missingRows,
     totalRows,

@@ -27,10 +27,10 @@ interface Tail {
 }
 
 /** A column's values from row `i` to row `last`, which are near its end, and the sum and mean of those above. */
-function tailOf({ length, at, sum, count }: ColumnValues, i: number, last: number): Tail {
+function tailOf({ length, at, sum, missingRows }: ColumnValues, i: number, last: number): Tail {
   const tail: number[] = [];
   let rest = sum;
-  let above = count;
+  let above = length - missingRows.length;
   for (let k = i; k < length; k++) {
     const value = at(k);
     if (k <= last) tail.push(value);

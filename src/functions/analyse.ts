@@ -1,5 +1,5 @@
 import type { CellRange } from "../cells/cell";
-import { columnsOf, filledColumns } from "../cells/column";
+import { columnsOf, usedLength } from "../cells/column";
 import { findDataRows } from "../cells/data-rows";
 import type { Wanted } from "../cells/read-rows";
 import { readSample, readSeries, type Sample, type Series, sampleColumns } from "../cells/sample";
@@ -104,7 +104,7 @@ export interface Summarised {
 /** From cells to the mean and SD of one variable, refusing data that give no interval. */
 export function summarise(data: CellRange): Summarised {
   const columns = columnsOf(data);
-  const width = Math.max(1, filledColumns(data).length);
+  const width = Math.max(1, columns.filter((column) => usedLength(column) > 0).length);
   const purpose = width > 1 ? `for ${width} columns` : "for this calculation";
   refuseIfLong(columns, Math.floor(LIMITS.rows / width), purpose);
   const series = inWords(() => readSeries(data));

@@ -4,7 +4,7 @@ import { adjustedR2, correlation, fitPValue, fStatistic } from "../../stats/infe
 import { withoutIntercept } from "../../stats/models";
 import { noSingleSlope } from "../../wording/fit-refusals";
 import { Refusal } from "../../wording/refusal";
-import { analyseSample, refuseConstantY, sampleFrom } from "../analyse";
+import { analyse, refuseConstantY, sampleFrom } from "../analyse";
 import { defineFunction, oneOrRow } from "../define-function";
 import { AGE, HEIGHT } from "../example-data";
 import { choiceParam, dataX, dataY, model } from "../params";
@@ -59,11 +59,10 @@ export const statLs = defineFunction({
   params: [choiceParam("statistic", `One of ${NAMES.join(", ")}.`, NAMES), dataY, dataX, model],
   example: { args: ["r2", HEIGHT, AGE], shows: [0.988785] },
   run(name, y, x, chosen) {
-    const sample = sampleFrom(y, x, chosen);
     // The rows can be counted even where they carry no fit.
-    if (name === "n") return sample.n;
-    if (name === "rows_left_out") return countLeftOut(sample);
-    const analysis = analyseSample(sample, chosen);
+    if (name === "n") return sampleFrom(y, x, chosen).n;
+    if (name === "rows_left_out") return countLeftOut(sampleFrom(y, x, chosen));
+    const analysis = analyse(y, x, chosen);
     const values = [STATISTICS[name](analysis)].flat();
     return values.every(Number.isFinite) ? oneOrRow(values) : refuseMissing(name, analysis);
   },

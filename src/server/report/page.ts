@@ -1,5 +1,6 @@
 import { columnLetter } from "../../cells/table/sheet-cells";
 import type { Table, Value } from "../../functions/define-function";
+import { sum } from "../../stats/sum";
 import { LIVE_NOTE } from "../../wording/report";
 import type { Input } from "../protocol";
 import type { ChartPlan, PlacedChart } from "./chart";
@@ -101,7 +102,7 @@ export class Page {
   }
 
   widthFrom(column: number): number {
-    return this.widths.slice(column, this.textColumns).reduce((sum, width) => sum + width, 0);
+    return sum(this.widths.slice(column, this.textColumns));
   }
 
   add(...cells: PageCell[]): number {

@@ -1,4 +1,5 @@
 import type { Table } from "../../functions/define-function";
+import { sum } from "../../stats/sum";
 import type { Section } from "../protocol";
 import { widthFor } from "./page";
 
@@ -36,6 +37,6 @@ function widthsFor({ name }: Section, tables: Table[]): number[] {
 /** The widths of a page of tables, given its first section. A last, empty column fills out a narrow page. */
 export function pageWidths(first: Section, tables: Table[]): number[] {
   const widths = widthsFor(first, tables);
-  const spare = NARROWEST_PAGE - widths.reduce((sum, width) => sum + width, 0);
+  const spare = NARROWEST_PAGE - sum(widths);
   return spare > 20 ? [...widths, spare] : widths;
 }
